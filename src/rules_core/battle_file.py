@@ -1,0 +1,49 @@
+"""A battle as a saved file."""
+
+from dataclasses import replace
+
+from rules_core import files, scenarios, schema
+from rules_core.battle import Battle, Setup
+from rules_core.errors import FormatError
+from rules_core.house_events import HOUSE_EVENTS
+from rules_core.log import Log, read_events
+from rules_core.rulings import DEFAULT_RULINGS
+from rules_core.rulings_file import read_choices
+
+
+def new_battle(setup: Setup) -> Log[Battle]:
+    """An empty log, which records every ruling that the battle is played under."""
+    rulings = setup.rulings.spelled_out(scenarios.rulings_of(setup.scenario))
+    fields = schema.write(replace(setup, rulings=DEFAULT_RULINGS))
+    # Going through the file format means that whatever is started can be opened again.
+    setup = replace(schema.read(type(setup), fields, "battle"), rulings=rulings)
+    header = {
+        "format": files.FORMAT,
+        "scenario": setup.scenario,
+        **schema.write(setup),
+        "rulings": rulings.choices,
+    }
+    kinds = (*scenarios.scenario(setup.scenario).events, *HOUSE_EVENTS)
+    return Log(header, kinds, setup.start())
+
+
+def read_battle(data: bytes | str) -> Log[Battle]:
+    """Raises an InputError that names the cause, and the event if one is at fault."""
+    fields = files.parse(data, "battle")
+    if "scenario" not in fields:
+        raise FormatError('This is not a battle from Tableside: it has no "scenario".')
+    scenario_id = schema.read(str, fields.pop("scenario"), "scenario").lower()
+    scenario = scenarios.scenario(scenario_id)
+    rulings = read_choices(fields.pop("rulings", None), scenario_id)
+    events = fields.pop("events", [])
+    log = new_battle(replace(schema.read(scenario.setup, fields, "battle"), rulings=rulings))
+    return log.extended(read_events(events, log.kinds))
+
+
+def without_secrets(log: Log[Battle]) -> Log[Battle]:
+    """The battle as a share link may carry it."""
+    redact = scenarios.scenario(log.state.setup.scenario).without_secrets
+    if redact is None:
+        return log
+    setup, events = redact(log.state.setup, log.events)
+    return new_battle(setup).extended(events)

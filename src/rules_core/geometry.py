@@ -1,0 +1,141 @@
+"""Places on a battlefield, in inches from its top left corner, and plans made of them."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules_core.errors import require
+
+SHORTEST_SIDE, LONGEST_SIDE = 12, 144
+
+# Centimetres do not convert exactly, and "exactly 6 inches" must not pass for "more than 6".
+TOLERANCE = 1e-6
+
+
+class Unit(StrEnum):
+    INCHES = "in"
+    CENTIMETRES = "cm"
+
+    @property
+    def per_inch(self) -> float:
+        return 2.54 if self is Unit.CENTIMETRES else 1
+
+    def to_inches(self, length: float) -> float:
+        return length / self.per_inch
+
+    def show(self, inches: float) -> str:
+        if self is Unit.CENTIMETRES:
+            return f"{round(inches * self.per_inch, 1):g} cm"
+        return f"{round(inches, 2):g}″"
+
+
+@dataclass(frozen=True)
+class Point:
+    x: float
+    y: float
+
+    def distance_to(self, other: "Point") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
+
+
+@dataclass(frozen=True)
+class Rectangle:
+    x: float
+    y: float
+    width: float
+    depth: float
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.x + self.width / 2, self.y + self.depth / 2)
+
+
+@dataclass(frozen=True)
+class Circle:
+    centre: Point
+    radius: float
+
+
+Shape = Rectangle | Circle
+
+
+@dataclass(frozen=True)
+class Battlefield:
+    width: float
+    depth: float
+
+    def __post_init__(self) -> None:
+        for field, side in (("width", self.width), ("depth", self.depth)):
+            require(
+                SHORTEST_SIDE - TOLERANCE <= side <= LONGEST_SIDE + TOLERANCE,
+                f"A table's {field} must be from {SHORTEST_SIDE}″ to {LONGEST_SIDE}″ "
+                f"({Unit.CENTIMETRES.show(SHORTEST_SIDE)} to "
+                f"{Unit.CENTIMETRES.show(LONGEST_SIDE)}).",
+                field,
+            )
+
+    @property
+    def area(self) -> Rectangle:
+        return Rectangle(0, 0, self.width, self.depth)
+
+    @property
+    def centre(self) -> Point:
+        return self.area.centre
+
+    def corner_squares(self, side: float) -> tuple[Rectangle, ...]:
+        """Clockwise from the top left."""
+        right, bottom = self.width - side, self.depth - side
+        corners = ((0, 0), (right, 0), (right, bottom), (0, bottom))
+        return tuple(Rectangle(x, y, side, side) for x, y in corners)
+
+    def quarters(self) -> tuple[Rectangle, ...]:
+        """Clockwise from the top left."""
+        x, y = self.width / 2, self.depth / 2
+        return tuple(Rectangle(a, b, x, y) for a, b in ((0, 0), (x, 0), (x, y), (0, y)))
+
+
+@dataclass(frozen=True)
+class Zone:
+    """A shape less its holes. `owner` is a player's position, or None for neutral ground."""
+
+    shape: Shape
+    label: str = ""
+    owner: int | None = None
+    holes: tuple[Shape, ...] = ()
+
+
+class MarkerKind(StrEnum):
+    OBJECTIVE = "objective"
+    RELIC = "relic"
+    FLAG = "flag"
+    TERMINAL = "terminal"
+    ILLEGAL = "illegal"
+
+
+@dataclass(frozen=True)
+class Marker:
+    at: Point
+    label: str = ""
+    kind: MarkerKind = MarkerKind.OBJECTIVE
+    owner: int | None = None
+
+
+@dataclass(frozen=True)
+class Line:
+    start: Point
+    end: Point
+
+    @property
+    def length(self) -> float:
+        return self.start.distance_to(self.end)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a map shows. `dimensions` are drawn with their lengths, `guides` as dashed lines."""
+
+    battlefield: Battlefield
+    zones: tuple[Zone, ...] = ()
+    markers: tuple[Marker, ...] = ()
+    dimensions: tuple[Line, ...] = ()
+    guides: tuple[Line, ...] = ()

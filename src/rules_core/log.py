@@ -1,0 +1,145 @@
+"""A list of events and the state they lead to. Battles, set-ups and tournaments are all logs."""
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from rules_core import schema
+from rules_core.errors import FormatError, InputError, ReplayError, require
+from rules_core.files import LARGEST_FILE
+from rules_core.words import quoted
+
+MOST_EVENTS = 5000
+
+# Keeping every state would grow without bound; keeping none would make undo a full replay.
+_CHECKPOINT_EVERY = 16
+
+
+class State:
+    """An immutable value that events act on."""
+
+    def play(self, event: "Event[Any]") -> Self:
+        """The state after `event`. Raises RuleError if the event is illegal here."""
+        after: Self = event.apply(self)
+        return after
+
+
+S = TypeVar("S", bound=State)
+
+
+@dataclass(frozen=True)
+class Event(Generic[S]):
+    """Something that happened. A subclass's fields are its fields in a saved file."""
+
+    type: ClassVar[str]
+
+    def apply(self, state: S, /) -> S:
+        raise NotImplementedError
+
+    def describe(self, before: S, after: S, /) -> str:
+        """A line for the visible log."""
+        raise NotImplementedError
+
+    def to_json(self) -> dict[str, Any]:
+        return {"type": self.type, **schema.write(self)}
+
+
+def read_event(value: object, kinds: Iterable[type[Event[Any]]]) -> Event[Any]:
+    if not isinstance(value, dict) or "type" not in value:
+        raise FormatError('An event must be an object with a "type".')
+    rest = dict(value)
+    name = schema.read(str, rest.pop("type"), "type").lower()
+    for kind in kinds:
+        if kind.type == name:
+            return schema.read(kind, rest, "event")
+    raise FormatError(f"{quoted(name)} is not an event that can happen here.")
+
+
+def read_events(values: object, kinds: Iterable[type[Event[Any]]]) -> list[Event[Any]]:
+    if not isinstance(values, list):
+        raise schema.wrong("events", "a list", values)
+    if len(values) > MOST_EVENTS:
+        raise FormatError(f"There are {len(values)} events; the limit is {MOST_EVENTS}.")
+    events = []
+    for number, value in enumerate(values, 1):
+        try:
+            events.append(read_event(value, kinds))
+        except InputError as error:
+            name = value.get("type") if isinstance(value, dict) else None
+            known = f" ({name})" if any(kind.type == name for kind in kinds) else ""
+            raise FormatError(f"Event {number}{known}: {error}") from error
+    return events
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    event: Event[Any]
+    description: str
+    line: str
+    """The event as JSON, kept so that saving does not slow down as the log grows."""
+
+
+@dataclass(frozen=True)
+class Log(Generic[S]):
+    header: Mapping[str, Any]
+    """Everything in the saved file but its events."""
+    kinds: tuple[type[Event[Any]], ...]
+    state: S
+    entries: tuple[Entry, ...] = ()
+    checkpoints: tuple[S, ...] = ()
+
+    @property
+    def events(self) -> tuple[Event[Any], ...]:
+        return tuple(entry.event for entry in self.entries)
+
+    def play(self, event: Event[Any]) -> Self:
+        require(len(self.entries) < MOST_EVENTS, f"A log holds at most {MOST_EVENTS} entries.")
+        # Going through the file format means that whatever is played can be opened again.
+        return self._with(read_event(event.to_json(), self.kinds))
+
+    def extended(self, events: Iterable[Event[Any]]) -> Self:
+        """Raises ReplayError at the first illegal event."""
+        log = self
+        for event in events:
+            try:
+                log = log._with(event)
+            except InputError as error:
+                raise ReplayError(len(log.entries) + 1, event.type, str(error)) from error
+        return log
+
+    def rewound(self, length: int) -> Self:
+        """The log as it stood with `length` entries."""
+        if length >= len(self.entries):
+            return self
+        index = length // _CHECKPOINT_EVERY
+        state = self.checkpoints[index]
+        for entry in self.entries[index * _CHECKPOINT_EVERY : length]:
+            state = state.play(entry.event)
+        kept = self.checkpoints[: -(-length // _CHECKPOINT_EVERY)]
+        return replace(self, state=state, entries=self.entries[:length], checkpoints=kept)
+
+    def spliced(self, index: int, count: int, events: Iterable[Event[Any]] = ()) -> Self:
+        """Put `events` in place of `count` entries. Raises ReplayError if a later one breaks."""
+        log = self.rewound(index)
+        for event in events:
+            log = log.play(event)
+        return log.extended(entry.event for entry in self.entries[index + count :])
+
+    def dumps(self) -> str:
+        """The saved file: JSON, one event a line."""
+        lines = ",\n".join([entry.line for entry in self.entries])
+        text = f'{_json(self.header)[:-1]},"events":[\n{lines}\n]}}\n'
+        require(len(text.encode()) <= LARGEST_FILE, "The log is full: a save holds at most 1 MB.")
+        return text
+
+    def _with(self, event: Event[Any]) -> Self:
+        after = self.state.play(event)
+        entry = Entry(event, event.describe(self.state, after), _json(event.to_json()))
+        due = len(self.entries) % _CHECKPOINT_EVERY == 0
+        checkpoints = (*self.checkpoints, self.state) if due else self.checkpoints
+        return replace(self, state=after, entries=(*self.entries, entry), checkpoints=checkpoints)
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,1 @@
+"""The Four Corners, by Killer Shrike."""

@@ -1,0 +1,3 @@
+from rules_core.rulings import Ruling
+
+RULINGS: tuple[Ruling, ...] = ()

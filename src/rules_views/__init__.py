@@ -1,0 +1,1 @@
+"""Each widget's HTML and SVG, as pure functions of the core's results."""

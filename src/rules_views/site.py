@@ -1,0 +1,26 @@
+"""What a view may know about the copy of the site that it is drawn in."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Site:
+    root: str = ""
+    """The way from the current page to the site's root, such as `../../`."""
+    from_disk: bool = False
+    """The store kit: with no server to find a folder's index, links must name files."""
+    address: str = ""
+    """Where another device can reach the site, ending in a slash. Blank if nowhere."""
+
+    def link(self, page: str, anchor: str = "") -> str:
+        """`page` is a path under docs/ without `.md`, such as `necromunda/tourney/index`."""
+        path = f"{page}.html" if self.from_disk else online_path(page)
+        return f"{self.root}{path}#{anchor}" if anchor else f"{self.root}{path}"
+
+    def public_link(self, page: str, anchor: str = "") -> str:
+        """A link that works on another device, or blank if there is no address to give."""
+        return Site(self.address).link(page, anchor) if self.address else ""
+
+
+def online_path(page: str) -> str:
+    return page.removesuffix("index") if page.rpartition("/")[2] == "index" else f"{page}/"

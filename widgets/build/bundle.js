@@ -1,0 +1,16 @@
+// Prints the browser bundles as JSON. They are classic scripts, since file:// allows no modules.
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const { outputFiles } = await build({
+  absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
+  entryPoints: ["main.js", "main.css"],
+  outdir: "out",
+  bundle: true,
+  minify: true,
+  format: "iife",
+  target: ["es2022", "safari16"],
+  write: false,
+});
+console.log(JSON.stringify(Object.fromEntries(outputFiles.map((f) => [basename(f.path), f.text]))));

@@ -1,0 +1,2 @@
+import "./host/index.js";
+import "./site/index.js";
