@@ -49,11 +49,30 @@ class Rectangle:
     def centre(self) -> Point:
         return Point(self.x + self.width / 2, self.y + self.depth / 2)
 
+    @property
+    def corners(self) -> tuple[Point, ...]:
+        """Clockwise from the top left."""
+        left, top, right, bottom = self.x, self.y, self.x + self.width, self.y + self.depth
+        return Point(left, top), Point(right, top), Point(right, bottom), Point(left, bottom)
+
+    def contains(self, point: Point) -> bool:
+        return 0 <= point.x - self.x <= self.width and 0 <= point.y - self.y <= self.depth
+
+    def grown(self, margin: float) -> "Rectangle":
+        both = 2 * margin
+        return Rectangle(self.x - margin, self.y - margin, self.width + both, self.depth + both)
+
 
 @dataclass(frozen=True)
 class Circle:
     centre: Point
     radius: float
+
+    def contains(self, point: Point) -> bool:
+        return self.centre.distance_to(point) <= self.radius
+
+    def grown(self, margin: float) -> "Circle":
+        return Circle(self.centre, self.radius + margin)
 
 
 Shape = Rectangle | Circle
@@ -102,6 +121,9 @@ class Zone:
     label: str = ""
     owner: int | None = None
     holes: tuple[Shape, ...] = ()
+
+    def contains(self, point: Point) -> bool:
+        return self.shape.contains(point) and not any(hole.contains(point) for hole in self.holes)
 
 
 class MarkerKind(StrEnum):
