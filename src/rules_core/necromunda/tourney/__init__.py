@@ -1,0 +1,1 @@
+"""The Tourney Scenario, by Killer Shrike."""

@@ -1,0 +1,224 @@
+"""The state of a battle, and its winner."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import ClassVar, Self
+
+from rules_core.awards import Award, Currency, Rule, Verdict
+from rules_core.battle import Battle, Player, Setup
+from rules_core.errors import require, within
+from rules_core.necromunda.tourney import rules
+from rules_core.necromunda.tourney.rules import Condition, enemy_of
+from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, KILLS_PAY, Enemy
+from rules_core.rulings import Table
+from rules_core.words import checked_name, counted, listed
+
+
+@dataclass(frozen=True)
+class Gang(Player):
+    captured: int = 0
+    """How many of this gang's own fighters begin as captives in the enemy Secure Zone."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TourneySetup(Setup):
+    scenario: ClassVar[str] = "necromunda/tourney"
+    player_counts: ClassVar[tuple[int, ...]] = (2,)
+
+    players: tuple[Gang, ...]
+    pairing: str = ""
+    """How a tournament recognises this battle as one of its games."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        for position, gang in enumerate(self.players):
+            field = f"captured-{position}"
+            within(gang.captured, 0, rules.MOST_FIGHTERS, "Captured fighters", field)
+
+    def start(self) -> "Tourney":
+        return Tourney(setup=self, captured=tuple(gang.captured for gang in self.players))
+
+
+@dataclass(frozen=True)
+class Flag:
+    """On a gang's stand, in a gang's hands, or with neither set, on the ground."""
+
+    stand: int | None = None
+    carrier: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Kill:
+    by: int
+    enemy: Enemy
+    fighter: str
+    entry: int
+
+
+class Stage(Enum):
+    FULL_ROUNDS = auto()
+    EXTRA_ROUND = auto()
+    FINAL_COUNT = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tourney(Battle):
+    """`captured`, `relic_wounds` and `flags` are in the order of the gangs that they belong to."""
+
+    currencies: ClassVar[tuple[Currency, ...]] = (Currency.VP, Currency.XP)
+
+    setup: TourneySetup
+    captured: tuple[int, ...]
+    relic_wounds: tuple[int, ...] = (rules.RELIC_WOUNDS,) * 2
+    flags: tuple[Flag, ...] = (Flag(stand=0), Flag(stand=1))
+    conditions: frozenset[Condition] = frozenset()
+    kills: tuple[Kill, ...] = ()
+    fighters: tuple[tuple[int, str], ...] = ()
+    stage: Stage = Stage.FULL_ROUNDS
+    failed_bottle_test: frozenset[int] = frozenset()
+    bottled_out: frozenset[int] = frozenset()
+    beaten: frozenset[int] = frozenset()
+    """Gangs that ended a round with nobody on the table but the Seriously Injured."""
+
+    # The rest describes the current round.
+    first_entry: int = 0
+    start_noted: bool = False
+    began_in_zone: frozenset[int] | None = frozenset()
+    """None until the players say. Nobody can deploy there, so round 1 is known."""
+    began_carrying: frozenset[int] = frozenset()
+    flags_moved: frozenset[int] = frozenset()
+    claims: frozenset[tuple[int, Rule]] = frozenset()
+
+    @property
+    def remaining(self) -> tuple[int, ...]:
+        gone = self.bottled_out | self.beaten
+        return tuple(gang for gang in self.players if gang not in gone)
+
+    @property
+    def has_end_phase(self) -> bool:
+        return self.stage is Stage.FULL_ROUNDS
+
+    @property
+    def bad_air_hurts(self) -> bool:
+        return self.has_end_phase and Condition.BAD_AIR in self.conditions
+
+    def bottle_dice(self, gang: int) -> int:
+        return 2 if self.relic_wounds[gang] else 1
+
+    def flag_is_home(self, gang: int) -> bool:
+        return self.flags[gang].stand == gang
+
+    def carries_enemy_flag(self, gang: int) -> bool:
+        return self.flags[enemy_of(gang)].carrier == gang
+
+    def has_scored(self, gang: int, rule: Rule) -> bool:
+        return any(award.player == gang and award.rule is rule for award in self.earned)
+
+    def would_pay(self, gang: int, rule: Rule) -> bool:
+        """Whether a once-only award is still to be had."""
+        barred = self.stage is Stage.EXTRA_ROUND and self.rulings.is_switched(EXTRA_ROUND)
+        return not self.has_scored(gang, rule) and not (barred and rule in rules.WHOLE_ROUND)
+
+    def may_claim(self, rule: Rule) -> tuple[int, ...]:
+        """The gangs worth asking about a whole-round award. The switch is left out of it, so that
+        the log can show what its other reading would have paid."""
+        return tuple(
+            gang
+            for gang in self.remaining
+            if not self.has_scored(gang, rule) and (gang, rule) not in self.claims
+        )
+
+    def require_under_way(self) -> None:
+        require(self.stage is not Stage.FINAL_COUNT, "Play has stopped: only the count is left.")
+
+    def require_fighting(self, gang: int, field: str = "by") -> None:
+        self.require_under_way()
+        self.require_player(gang, field)
+        require(gang not in self.bottled_out, f"{self.name(gang)} has Bottled Out.", field)
+        require(gang not in self.beaten, f"{self.name(gang)} has nobody left standing.", field)
+
+    def with_fighter(self, gang: int, name: str) -> tuple[Self, str]:
+        """Notes a fighter's name, and gives it back as it was first spelled."""
+        if not name:
+            return self, ""
+        name = checked_name(name, "fighter")
+        for owner, known in self.fighters:
+            if owner == gang and known.casefold() == name.casefold():
+                return self, known
+        return replace(self, fighters=(*self.fighters, (gang, name))), name
+
+    def award_once(self, gang: int, rule: Rule, fighter: str = "") -> Self:
+        battle, fighter = self.with_fighter(gang, fighter)
+        if not self.would_pay(gang, rule):
+            return battle
+        return battle.award(gang, 1, rule).award(gang, 1, rule, Currency.XP, fighter=fighter)
+
+    def without_claim(self, gang: int, rule: Rule) -> Self:
+        """Takes back a whole-round award when the fighter does not see the round out after all."""
+        kept = (
+            award
+            for award in self.earned
+            if award.player != gang
+            or award.rule is not rule
+            or (award.entry or 0) < self.first_entry
+        )
+        return replace(self, earned=tuple(kept), claims=self.claims - {(gang, rule)})
+
+    def with_flag(self, owner: int, flag: Flag) -> Self:
+        flags = tuple(flag if gang == owner else self.flags[gang] for gang in self.players)
+        return replace(self, flags=flags, flags_moved=self.flags_moved | {owner})
+
+    def derived_awards(self) -> Iterator[Award]:
+        """Kills, so that a table filled in late pays for those already made."""
+        values = self.rulings.cells(KILL_TABLE)
+        for kill in self.kills if values else ():
+            for currency in KILLS_PAY:
+                if amount := int(values.get(kill.enemy.cell(currency), 0)):
+                    fighter = kill.fighter if currency is Currency.XP else ""
+                    note = kill.enemy.label
+                    yield Award(kill.by, amount, rules.KILL, currency, note, fighter, kill.entry)
+
+    def unvalued_kills(self, currency: Currency) -> tuple[Kill, ...]:
+        values = self.rulings.cells(KILL_TABLE)
+        blank = {enemy for enemy in Enemy if enemy.cell(currency) not in values}
+        return tuple(kill for kill in self.kills if kill.enemy in blank)
+
+    @property
+    def objectives_only(self) -> bool:
+        values = self.rulings.cells(KILL_TABLE)
+        return not any(enemy.cell(Currency.VP) in values for enemy in Enemy)
+
+    def needed_tables(self) -> tuple[Table, ...]:
+        return (KILL_TABLE,)
+
+    def caveat(self) -> str:
+        if self.objectives_only:
+            return "Totals are objectives only: the kill table has no VP filled in."
+        gaps = [
+            f"{currency.label} for {counted(len(kills), 'kill')} "
+            f"({listed(dict.fromkeys(kill.enemy.label for kill in kills))})"
+            for currency in KILLS_PAY
+            if (kills := self.unvalued_kills(currency))
+        ]
+        return f"Blanks in the kill table leave out the {listed(gaps, 'and the')}." if gaps else ""
+
+    def decide(self) -> Verdict:
+        points = [self.total(gang, Currency.VP) for gang in self.players]
+        winner = rules.majority(points)
+        score = f"{max(points)}–{min(points)}"
+        basis = ", on objectives only" if self.objectives_only else ""
+        if winner is None:
+            return Verdict.led_by(self.players, 2, f"{listed(self.names)} tie {score}{basis}.")
+        return Verdict.led_by((winner,), 2, f"{self.name(winner)} wins {score}{basis}.")
+
+    def figures(self, player: int) -> dict[str, object]:
+        return {
+            "relic_wounds": self.relic_wounds[player],
+            "kills": sum(kill.by == player for kill in self.kills),
+            "objectives_only": self.objectives_only,
+        }
+
+    def at_closing_time(self) -> Self:
+        self.require_under_way()
+        return replace(self, stage=Stage.FINAL_COUNT)
