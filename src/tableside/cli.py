@@ -1,0 +1,30 @@
+"""The `tableside` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tableside.build import build_site
+from tableside.errors import BuildError
+from tableside.settings import Settings
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="tableside")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    build = commands.add_parser("build", help="build the online site")
+    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR")
+    build.set_defaults(run=_build)
+    options = parser.parse_args(arguments)
+    try:
+        options.run(options)
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0
+
+
+def _build(options: argparse.Namespace) -> None:
+    build_site(options.out, Settings())
+    print(f"Built the site in {options.out}")

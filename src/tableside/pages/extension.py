@@ -1,0 +1,37 @@
+"""The Markdown extension: `{{ fragments }}`, `[[terms]]`, asides and tables that fit a phone."""
+
+from markdown import Markdown
+from markdown.extensions import Extension
+from markdown.preprocessors import Preprocessor
+
+from tableside.pages import glossary, home
+from tableside.pages.asides import Asides
+from tableside.pages.fragments import Fragments
+from tableside.pages.page import Page
+from tableside.pages.tables import Tables
+from tableside.pages.terms import link_terms
+
+_OVERVIEWS = {"glossary": glossary.entries, "scenarios": home.chooser}
+
+
+class TablesideExtension(Extension):
+    """Needs admonition, attr_list, def_list, md_in_html and tables. Set `page` before each use."""
+
+    page: Page
+
+    def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        # After fenced code is set aside, and before raw HTML is.
+        md.preprocessors.register(_Expand(md, self.page), "tableside", 23)
+        # After inline markup and explicit anchors, and before the table of contents.
+        md.treeprocessors.register(Asides(md), "tableside-asides", 7)
+        md.treeprocessors.register(Tables(md), "tableside-tables", 7)
+
+
+class _Expand(Preprocessor):
+    def __init__(self, md: Markdown, page: Page) -> None:
+        super().__init__(md)
+        self.fragments = Fragments(page, md.htmlStash.store, _OVERVIEWS)
+
+    def run(self, lines: list[str]) -> list[str]:
+        text = self.fragments.expand("\n".join(lines))
+        return link_terms(text, self.fragments).split("\n")

@@ -1,0 +1,95 @@
+"""`{{ name arguments }}`: text that is generated, so that a number is written once."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from inspect import signature
+
+from markupsafe import Markup
+
+from rules_core.words import listed
+from rules_views.widgets import prerender
+from tableside.pages import glance, rulings, sheet
+from tableside.pages.page import Page
+
+CODE = r"(?P<ticks>`+)[^`].*?(?P=ticks)"
+"""Matches inline code, which is left as it was typed."""
+
+_FRAGMENT = re.compile(CODE + r"|\{\{ *(?P<call>[^{}\n]+?) *\}\}")
+_FIGURE = re.compile(r"<figure\b.*?</figure>", re.DOTALL)
+
+Builder = Callable[..., str]
+"""Takes the page and the fragment's arguments. Returns Markdown, or Markup for finished HTML."""
+
+
+def _widget(page: Page, name: str, variant: str = "") -> Markup:
+    settings = page.settings
+    html = prerender(name, page.scenario, variant, page.site, settings.rulings, settings.store_name)
+    return Markup('<div class="ts-widget-slot" data-search-exclude>{}</div>').format(Markup(html))
+
+
+_BUILT_IN: Mapping[str, Builder] = {
+    "boxes": sheet.boxes,
+    "glance": glance.card,
+    "qr": sheet.qr,
+    "ruling": rulings.aside,
+    "store-rulings": rulings.summary,
+    "widget": _widget,
+}
+
+
+@dataclass(frozen=True)
+class Fragments:
+    page: Page
+    protect: Callable[[str], str]
+    """Swaps finished HTML for a placeholder that Markdown will not touch."""
+    overviews: Mapping[str, Callable[["Fragments"], str]] = field(default_factory=dict)
+    """Fragments that draw on other pages."""
+
+    def of(self, page: Page) -> "Fragments":
+        """For text borrowed from another page, whose problems that page reports."""
+        return replace(self, page=page)
+
+    def expand(self, text: str) -> str:
+        return _FRAGMENT.sub(self._replace, text)
+
+    def _replace(self, match: re.Match[str]) -> str:
+        if not match["call"]:
+            return match[0]
+        text = self._build(*match["call"].split())
+        is_block = "\n" in text or text.startswith(("<div", "<figure"))
+        if isinstance(text, Markup):
+            text = self.protect(str(text))
+        else:
+            text = _FIGURE.sub(lambda figure: self.protect(figure[0]), str(text))
+            text = self.expand(text.strip("\n"))
+        before = match.string[: match.start()].rpartition("\n")[2]
+        after = match.string[match.end() :].partition("\n")[0]
+        if is_block and not (before + after).strip():
+            text = f"\n{text}\n"
+        indent = " " * (len(before) - len(before.lstrip()))
+        return re.sub(r"\n(?=.)", f"\n{indent}", text)
+
+    def _build(self, name: str, *arguments: str) -> str:
+        own = getattr(self.page.views, "FRAGMENTS", {})
+        if name in own and not arguments:
+            text: str = own[name](self.page.settings.rulings)
+            return text
+        if name in self.overviews and not arguments:
+            return self.overviews[name](self)
+        call = " ".join([name, *arguments])
+        if name not in _BUILT_IN:
+            known = listed(sorted([*own, *_BUILT_IN]), "or")
+            return self._refuse(call, f"is not a known fragment. Expected {known}.")
+        try:
+            signature(_BUILT_IN[name]).bind(self.page, *arguments)
+        except TypeError as error:
+            return self._refuse(call, f"is not complete: {error}.")
+        try:
+            return _BUILT_IN[name](self.page, *arguments)
+        except (LookupError, ValueError, ImportError) as error:
+            return self._refuse(call, f"cannot be drawn: {error}")
+
+    def _refuse(self, call: str, reason: str) -> Markup:
+        self.page.problems.append(f"{{{{ {call} }}}} {reason}")
+        return Markup("<mark>{}</mark>").format(call)

@@ -1,0 +1,29 @@
+"""`{{ glance }}`: the at-a-glance card, from the page's front matter."""
+
+from tableside.pages.page import Page
+
+_BUTTONS = {"play": "Set up and score", "sheet": "One-page sheet"}
+
+
+def card(page: Page) -> str:
+    if not isinstance(page.meta.get("glance"), dict):
+        raise LookupError("the front matter has no glance.")
+    facts = "\n\n".join(
+        f"{name}\n:   {' '.join(str(value).split())}" for name, value in page.meta["glance"].items()
+    )
+    buttons = " ".join(
+        f"[{label}]({name}.md){{.ts-link-button .ts-link-button--{name}}}"
+        for name, label in _BUTTONS.items()
+        if page.sibling(name).exists
+    )
+    parts = [facts, buttons and f"{buttons}\n{{.ts-glance__buttons data-search-exclude=1}}"]
+    inside = "\n\n".join([*parts, f"{_credit(page)}\n{{.ts-glance__credit}}"])
+    return f'<div class="ts-glance" markdown="1">\n{inside}\n</div>'
+
+
+def _credit(page: Page) -> str:
+    author = str(page.meta.get("author", "")).rstrip(".")
+    if not author:
+        raise LookupError("the front matter has no author.")
+    original = f" [Read the original]({page.meta['source']})." if page.meta.get("source") else ""
+    return f"Author: {author}. This is an unofficial restatement.{original}"

@@ -1,0 +1,73 @@
+"""`{{ scenarios }}`: the home page's cards, and the filters that narrow them down."""
+
+import json
+from collections.abc import Mapping
+
+import htpy as h
+from markupsafe import Markup
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.words import listed
+from tableside.pages.fragments import Fragments
+from tableside.pages.page import GAMES, Page, short_title
+
+Tables = Mapping[int, Battlefield]
+
+
+def chooser(fragments: Fragments) -> Markup:
+    home = fragments.page
+    scenarios = [rules for game in GAMES for rules in home.scenarios(game)]
+    counts = sorted({count for rules in scenarios for count in _tables(rules)})
+    sizes = sorted({_sides(table) for rules in scenarios for table in _tables(rules).values()})
+    return Markup(
+        h.div(".ts-chooser", data_search_exclude=True)[
+            h.form(".ts-filters", aria_label="Narrow down the scenarios", autocomplete="off")[
+                _filter("Game", "game", GAMES),
+                _filter("Players", "players", {str(count): str(count) for count in counts}),
+                _filter("Your table", "table", {json.dumps(size): _size(size) for size in sizes}),
+            ],
+            h.p(".ts-chooser__count", role="status")[f"All {len(scenarios)} scenarios"],
+            h.ul(".ts-cards")[(_card(home, rules) for rules in scenarios)],
+        ]
+    )
+
+
+def _tables(rules: Page) -> Tables:
+    return getattr(rules.views, "TABLES", {})
+
+
+def _sides(table: Battlefield) -> tuple[float, float]:
+    return max(table.width, table.depth), min(table.width, table.depth)
+
+
+def _size(sides: tuple[float, float]) -> str:
+    return "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}".join(map(Unit.INCHES.show, sides))
+
+
+def _filter(label: str, name: str, options: Mapping[str, str]) -> h.Element:
+    choices = (h.option(value=value)[text] for value, text in {"": "Any", **options}.items())
+    return h.label[h.span[label], h.select(name=name)[choices]]
+
+
+def _card(home: Page, rules: Page) -> h.Element:
+    tables = {count: _sides(table) for count, table in sorted(_tables(rules).items())}
+    sizes = ", ".join(f"{_size(sides)} for {count}" for count, sides in tables.items())
+    if len(set(tables.values())) == 1:
+        sizes = _size(tables[min(tables)])
+    title = short_title(rules.scenario)
+    buttons = (
+        h.a(
+            f".ts-link-button.ts-link-button--{page.name}",
+            href=home.site.link(page.path),
+            aria_label=f"{page.label}: {rules.title}",
+        )[page.label]
+        for page in (rules, rules.sibling("play"), rules.sibling("sheet"))
+        if page.exists
+    )
+    return h.li(".ts-scenario", data_game=rules.game, data_tables=json.dumps(tables))[
+        h.p(".ts-eyebrow")[rules.game_title],
+        h.h2[h.a(href=home.site.link(rules.path))[title]],
+        h.p[rules.meta.get("description")],
+        h.dl[h.dt["Players"], h.dd[listed(tables, "or")], h.dt["Table"], h.dd[sizes]],
+        h.p(".ts-scenario__buttons")[buttons],
+    ]

@@ -1,0 +1,124 @@
+"""A page under docs/, and its place in the site."""
+
+import posixpath
+import re
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import yaml
+
+from rules_core.scenarios import TITLES, package_of
+from rules_views.site import Site
+from tableside.settings import Settings
+
+GAMES = {scenario.partition("/")[0]: title.partition(": ")[0] for scenario, title in TITLES.items()}
+SCENARIO_PAGES = {"index": "Rules", "play": "Play", "sheet": "Sheet"}
+
+_FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
+_TITLE = re.compile(r"^# +(.+?)(?: *\{.*\})?$", re.MULTILINE)
+
+
+def short_title(scenario_id: str) -> str:
+    return TITLES[scenario_id].partition(": ")[2]
+
+
+@dataclass(frozen=True)
+class Page:
+    docs: Path
+    path: str
+    """Under docs/ and without `.md`, such as `necromunda/tourney/index`."""
+    settings: Settings
+    problems: list[str] = field(default_factory=list, compare=False)
+    """What is wrong with the page. A preview carries on; a strict build fails."""
+
+    @property
+    def folder(self) -> str:
+        return posixpath.dirname(self.path)
+
+    @property
+    def name(self) -> str:
+        return posixpath.basename(self.path)
+
+    @property
+    def game(self) -> str:
+        top = self.folder.partition("/")[0]
+        return top if top in GAMES else ""
+
+    @property
+    def game_title(self) -> str:
+        return GAMES.get(self.game, "")
+
+    @property
+    def scenario(self) -> str:
+        return self.folder if self.folder in TITLES else ""
+
+    @property
+    def file(self) -> Path:
+        return self.docs / f"{self.path}.md"
+
+    @property
+    def exists(self) -> bool:
+        return self.file.is_file()
+
+    @cached_property
+    def _text(self) -> str:
+        return self.file.read_text(encoding="utf-8-sig")
+
+    @cached_property
+    def meta(self) -> dict[str, Any]:
+        found = _FRONT_MATTER.match(self._text)
+        return dict(yaml.safe_load(found[1]) or {}) if found else {}
+
+    @property
+    def body(self) -> str:
+        return _FRONT_MATTER.sub("", self._text)
+
+    @property
+    def label(self) -> str:
+        """The page's name among its neighbours."""
+        if self.scenario and self.name in SCENARIO_PAGES:
+            return SCENARIO_PAGES[self.name]
+        heading = _TITLE.search(self.body)
+        return str(self.meta.get("title") or (heading[1] if heading else self.name))
+
+    @property
+    def title(self) -> str:
+        """The page's name across the site, where two games have a Four Corners."""
+        if not self.scenario:
+            return f"{self.game_title}: {self.label}" if self.game else self.label
+        scenario = TITLES[self.scenario]
+        return scenario if self.name == "index" else f"{scenario} · {self.label}"
+
+    @property
+    def site(self) -> Site:
+        from_root = Site(from_disk=self.settings.from_disk).link(self.path)
+        return Site("../" * from_root.count("/"), self.settings.from_disk, self.settings.address)
+
+    @property
+    def views(self) -> ModuleType | None:
+        """The scenario's fragments module, if it has one."""
+        if not self.scenario:
+            return None
+        name = f"rules_views.{package_of(self.scenario)}.fragments"
+        return import_module(name) if find_spec(name) else None
+
+    def other(self, path: str) -> "Page":
+        return Page(self.docs, path, self.settings)
+
+    def sibling(self, name: str) -> "Page":
+        return self.other(posixpath.join(self.folder, name))
+
+    def link(self, path: str, anchor: str = "") -> str:
+        """The target of a Markdown link from this page to another."""
+        target = posixpath.relpath(f"/{path}.md", f"/{self.folder}")
+        return f"{target}#{anchor}" if anchor else target
+
+    def scenarios(self, game: str) -> list["Page"]:
+        """The rules pages that a game has, in the registry's order."""
+        pages = (self.other(f"{scenario}/index") for scenario in TITLES)
+        return [page for page in pages if page.game == game and page.exists]

@@ -1,0 +1,93 @@
+"""What search looks through: each page's text, cut at its headings and asides."""
+
+import json
+from dataclasses import asdict, dataclass
+from html.parser import HTMLParser
+
+from rules_views.site import Site
+from tableside.pages.page import Page
+from tableside.pages.terms import in_scope
+
+INDEX = "assets/search-index.js"
+
+_HEADINGS = {"h1", "h2", "h3", "h4"}
+_VOID = {"br", "col", "hr", "img", "input", "source", "wbr"}
+_INLINE = {"a", "abbr", "b", "code", "em", "i", "mark", "span", "strong"}
+
+
+@dataclass
+class Section:
+    url: str
+    page: str
+    kind: str
+    """`scenario` for the top of a rules page, then `rule`, `aside`, `glossary` or `other`."""
+    title: str = ""
+    text: str = ""
+    terms: str = ""
+    """The names and aliases of the terms whose full rule this is, between semicolons."""
+
+
+def sections(page: Page, html: str) -> list[Section]:
+    """A sheet only repeats its rules page, so it is found by its title alone."""
+    reader = _Reader(page)
+    if not page.meta.get("sheet"):
+        reader.feed(html)
+    reader.sections[0].title = page.title
+    for section in reader.sections:
+        section.title, section.text = (" ".join(s.split()) for s in (section.title, section.text))
+    return reader.sections
+
+
+def script(found: list[Section]) -> str:
+    """A classic script, because a page opened from disk may not fetch JSON."""
+    data = json.dumps([asdict(section) for section in found], separators=(",", ":"))
+    return f"window.tablesideSections={data}"
+
+
+class _Reader(HTMLParser):
+    def __init__(self, page: Page) -> None:
+        super().__init__()
+        self.page = page
+        is_rules = page.scenario and page.name == "index"
+        self.kind = "rule" if is_rules else "glossary" if page.name == "glossary" else "other"
+        self.terms = list(dict.fromkeys(in_scope(page).values()))
+        self.sections: list[Section] = []
+        top = self._section("", "scenario" if is_rules else "other")
+        # For each open element, the section and field that its text goes to, if any.
+        self.targets: list[tuple[Section, str] | None] = [(top, "text")]
+
+    def _section(self, anchor: str, kind: str) -> Section:
+        url = Site(from_disk=self.page.settings.from_disk).link(self.page.path, anchor)
+        defined = (term for term in self.terms if term.place == (self.page.path, anchor))
+        names = ";".join(str(name) for term in defined for name in (term.name, *term.aliases))
+        self.sections.append(Section(url, self.page.title, kind, terms=names))
+        return self.sections[-1]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag not in _INLINE:
+            self.handle_data(" ")
+        if tag not in _VOID:
+            self.targets.append(self._target(tag, {name: value or "" for name, value in attrs}))
+
+    def _target(self, tag: str, attributes: dict[str, str]) -> tuple[Section, str] | None:
+        target = self.targets[-1]
+        classes = attributes.get("class", "").split()
+        is_excluded = "data-search-exclude" in attributes or "headerlink" in classes
+        if target is None or is_excluded or tag in ("svg", "h1"):
+            return None
+        if tag in _HEADINGS and "id" in attributes:
+            section = self._section(attributes["id"], self.kind)
+            self.targets = [outer and (section, "text") for outer in self.targets]
+            return section, "title"
+        if "ts-aside" in classes:
+            return self._section(attributes["id"], "aside"), "text"
+        return (target[0], "title") if "ts-aside__title" in classes else target
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag not in _VOID and len(self.targets) > 1:
+            self.targets.pop()
+
+    def handle_data(self, data: str) -> None:
+        if target := self.targets[-1]:
+            section, name = target
+            setattr(section, name, getattr(section, name) + data)

@@ -1,0 +1,65 @@
+"""All that is particular to MkDocs. The work is done in `tableside.pages`."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.plugins import BasePlugin, get_plugin_logger
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page as MkDocsPage
+
+from tableside.assets import build_assets
+from tableside.pages import links, navigation, search
+from tableside.pages.extension import TablesideExtension
+from tableside.pages.page import Page
+from tableside.settings import Settings
+
+log = get_plugin_logger("tableside")
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    """mkdocs.yml has nothing to set: `build_site` hands the plugin its settings."""
+
+
+class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    settings = Settings()
+
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.extension = TablesideExtension()
+        self.sections: list[search.Section] = []
+        config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
+        config.nav = navigation.outline(Path(config.docs_dir), config.nav or [])
+        config.site_url = config.site_url or self.settings.address or None
+        config.extra.update(release=version("tableside"), settings=self.settings)
+        if self.settings.from_disk:
+            config.use_directory_urls = False
+            config.theme["features"].remove("navigation.instant")
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
+        for file in list(files):
+            if file.src_uri.endswith(("terms.yml", ".map")) or "/lunr/" in file.src_uri:
+                files.remove(file)
+        for path, content in build_assets(from_disk=self.settings.from_disk).items():
+            files.append(File.generated(config, path, content=content))
+
+    def on_page_markdown(
+        self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> None:
+        source = Page(Path(config.docs_dir), page.file.src_uri.removesuffix(".md"), self.settings)
+        self.extension.page = source
+        page.meta.update(title=source.title, tableside=source, tabs=navigation.tabs(source))
+
+    def on_page_content(
+        self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> None:
+        source: Page = page.meta["tableside"]
+        self.sections += search.sections(source, html)
+        for problem in source.problems:
+            log.warning(f"{page.file.src_uri}: {problem}")
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        site = Path(config.site_dir)
+        (site / search.INDEX).write_text(search.script(self.sections), encoding="utf-8")
+        for problem in links.broken(site):
+            log.warning(problem)
