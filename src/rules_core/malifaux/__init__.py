@@ -1,0 +1,1 @@
+"""Malifaux, third edition, by Wyrd."""

@@ -1,0 +1,1 @@
+"""Four Corners, by nomoredroids."""

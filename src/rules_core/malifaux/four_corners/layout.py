@@ -1,0 +1,60 @@
+"""The table: its quarters, the deployment zones and the places that Schemes care about."""
+
+from collections.abc import Mapping
+
+from rules_core.errors import require
+from rules_core.geometry import TOLERANCE, Battlefield, Circle, Line, Plan, Point, Unit, Zone
+from rules_core.malifaux.four_corners import rules
+
+USUAL_TABLE = Battlefield(36, 36)
+DEPLOYMENT_RANGE = 4
+QUARTER_NAMES = ("top left", "top right", "bottom right", "bottom left")
+SHORTEST_SIDE = 4 * DEPLOYMENT_RANGE
+"""On less, the zones would overlap one another and hang over the edges."""
+
+
+def checked_table(table: Battlefield) -> Battlefield:
+    for field, side in (("width", table.width), ("depth", table.depth)):
+        require(
+            side >= SHORTEST_SIDE - TOLERANCE,
+            f"The deployment zones need a {field} of at least {SHORTEST_SIDE}″ "
+            f"({Unit.CENTIMETRES.show(SHORTEST_SIDE)}).",
+            field,
+        )
+    return table
+
+
+def deployment_zones(table: Battlefield) -> tuple[Circle, ...]:
+    """Clockwise from the top left."""
+    return tuple(Circle(each.centre, DEPLOYMENT_RANGE) for each in checked_table(table).quarters())
+
+
+def _dividing_lines(table: Battlefield) -> tuple[Line, Line]:
+    x, y = table.centre.x, table.centre.y
+    return Line(Point(x, 0), Point(x, table.depth)), Line(Point(0, y), Point(table.width, y))
+
+
+def deployment_plan(table: Battlefield, owners: Mapping[int, int]) -> Plan:
+    """`owners` gives the player in each quarter that has been chosen."""
+    zones = deployment_zones(table)
+    first, second = zones[0].centre, zones[1].centre
+    return Plan(
+        table,
+        tuple(Zone(zone, owner=owners.get(quarter)) for quarter, zone in enumerate(zones)),
+        dimensions=(
+            Line(Point(0, first.y), first),
+            Line(Point(first.x, 0), first),
+            Line(second, Point(second.x + DEPLOYMENT_RANGE, second.y)),
+        ),
+        guides=_dividing_lines(table),
+    )
+
+
+def scheme_plan(table: Battlefield) -> Plan:
+    """Where a model must stand for Breakthrough and for Claim Jump."""
+    breakthrough = (
+        Zone(Circle(quarter.centre, rules.BREAKTHROUGH_RANGE), rules.BREAKTHROUGH.name)
+        for quarter in table.quarters()
+    )
+    claim_jump = Zone(Circle(table.centre, rules.CLAIM_RANGE), rules.CLAIM_JUMP.name)
+    return Plan(table, (*breakthrough, claim_jump), guides=_dividing_lines(table))

@@ -1,0 +1,130 @@
+"""The scenario's numbers, its Strategy and its six Schemes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rules_core.awards import Rule
+from rules_core.errors import within
+
+SOULSTONES = {3: 20, 4: 15}
+"""Encounter size by number of players."""
+PLAYER_COUNTS = tuple(SOULSTONES)
+TURNS = 4
+QUARTERS = 4
+VP_FOR_A_KILLED_LEADER = 2
+
+# Inches.
+MESSAGE_RANGE = 1
+GRAVE_RANGE = 1
+BREAKTHROUGH_RANGE = 1
+PRISONER_RANGE = 2
+CLAIM_RANGE = 2
+
+STRATEGY = Rule(
+    "Strategy: Four Corners",
+    "When a turn ends, count the quarters that have one of your scheme markers wholly inside. "
+    "Score 1 VP if that is more than the Strategy VP you already have.",
+    "strategy",
+)
+
+
+@dataclass(frozen=True)
+class Scheme:
+    number: int
+    rule: Rule
+    at_end_of_turn: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.rule.name
+
+    def __str__(self) -> str:
+        return f"{self.name} ({self.number})"
+
+
+DELIVER_A_MESSAGE = Scheme(
+    1,
+    Rule(
+        "Deliver a Message",
+        "1 VP when one of your models, other than your Leader, uses its Activation to Interact "
+        f"within {MESSAGE_RANGE}″ of an enemy Leader. That Leader must be outside the quarter "
+        "you started in.",
+        "deliver-a-message",
+    ),
+)
+DIG_THEIR_GRAVES = Scheme(
+    2,
+    Rule(
+        "Dig Their Graves",
+        f"1 VP when you kill an enemy that stands within {GRAVE_RANGE}″ of one of your scheme "
+        "markers. Take that marker off the table.",
+        "dig-their-graves",
+    ),
+)
+BREAKTHROUGH = Scheme(
+    3,
+    Rule(
+        "Breakthrough",
+        f"1 VP if the turn ends with any of your models within {BREAKTHROUGH_RANGE}″ of the "
+        "centre of a quarter that you did not start in.",
+        "breakthrough",
+    ),
+    at_end_of_turn=True,
+)
+ASSASSINATE = Scheme(
+    4,
+    Rule(
+        "Assassinate",
+        "1 VP when one of your models ends an Activation in which it damaged an enemy Leader, "
+        "if that Leader is now at or below half its maximum Health. If the Leader it damaged "
+        f"was killed, score {VP_FOR_A_KILLED_LEADER} VP in place of the 1.",
+        "assassinate",
+    ),
+)
+TAKE_PRISONER = Scheme(
+    5,
+    Rule(
+        "Take Prisoner",
+        "1 VP if the turn ends with one of your models engaging an enemy, and no other enemy "
+        f"within {PRISONER_RANGE}″ of either of the two.",
+        "take-prisoner",
+    ),
+    at_end_of_turn=True,
+)
+CLAIM_JUMP = Scheme(
+    6,
+    Rule(
+        "Claim Jump",
+        "1 VP if the turn ends with one of your models, other than your Leader, within "
+        f"{CLAIM_RANGE}″ of the table's centre and no enemy engaging it.",
+        "claim-jump",
+    ),
+    at_end_of_turn=True,
+)
+SCHEMES = (
+    DELIVER_A_MESSAGE,
+    DIG_THEIR_GRAVES,
+    BREAKTHROUGH,
+    ASSASSINATE,
+    TAKE_PRISONER,
+    CLAIM_JUMP,
+)
+
+
+def scheme(number: int, field: str = "scheme") -> Scheme:
+    return SCHEMES[within(number, 1, len(SCHEMES), "A Scheme's number", field) - 1]
+
+
+def pool(held: Iterable[int]) -> tuple[Scheme, ...]:
+    """The Schemes that nobody holds."""
+    taken = set(held)
+    return tuple(each for each in SCHEMES if each.number not in taken)
+
+
+def lowest_first(held: Sequence[int]) -> tuple[int, ...]:
+    """Players in order of their Scheme's number, for deployment and for initiative."""
+    return tuple(sorted(range(len(held)), key=held.__getitem__))
+
+
+def quarters_needed(strategy_points: int) -> int:
+    return strategy_points + 1
