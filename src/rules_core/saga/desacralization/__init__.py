@@ -1,0 +1,1 @@
+"""Desacralization, a variant of Desecration whose author is unknown."""

@@ -1,0 +1,179 @@
+"""The table: where markers may go, and where units deploy."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rules_core.errors import require, within
+from rules_core.geometry import (
+    TOLERANCE,
+    Battlefield,
+    Circle,
+    Line,
+    Marker,
+    MarkerKind,
+    Plan,
+    Point,
+    Rectangle,
+    Unit,
+    Zone,
+)
+from rules_core.saga.desacralization import rules
+
+USUAL_TABLE = Battlefield(48, 36)
+VS, S, M, L = 2, 4, 6, 12
+RANGE_NAMES = {VS: "VS", S: "S", M: "M", L: "L", M + S: "M + S", L + S: "L + S"}
+
+FROM_SHORT_EDGES = M
+FROM_OWN_EDGE = {1: M, 2: L, 3: L + S}
+FROM_OWN_MARKERS = M + S
+BAND = (M, L)
+MOST_UNITS = 40
+
+
+def checked_table(table: Battlefield) -> Battlefield:
+    least = 2 * BAND[1]
+    require(
+        table.depth >= least - TOLERANCE,
+        f"The deployment bands would overlap: the depth must be at least {least}″ "
+        f"({Unit.CENTIMETRES.show(least)}).",
+        "depth",
+    )
+    require(
+        table.width >= table.depth,
+        "Players sit at the long edges, so the width cannot be less than the depth.",
+        "width",
+    )
+    return table
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Inches as a player measures them: `along` their edge from their left, and `out` from it."""
+
+    along: float
+    out: float
+
+    def point(self, table: Battlefield, player: int) -> Point:
+        """Player 1 sits at the bottom of a map, and Player 2 at the top."""
+        if player == 0:
+            return Point(self.along, table.depth - self.out)
+        return Point(table.width - self.along, self.out)
+
+    def distance_to(self, other: "Spot") -> float:
+        return Point(self.along, self.out).distance_to(Point(other.along, other.out))
+
+
+EXAMPLE = (Spot(8, 7), Spot(24, 13), Spot(40, 17))
+"""Three legal markers on the usual table."""
+
+
+class Limit(Enum):
+    SHORT_EDGE = auto()
+    OWN_EDGE = auto()
+    OWN_MARKER = auto()
+    TERRAIN = auto()
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A limit that a marker breaks: it is `distance` from `what`, and must be over `least`."""
+
+    limit: Limit
+    what: str = ""
+    distance: float = 0
+    least: int = 0
+
+    def explained(self, unit: Unit = Unit.INCHES) -> str:
+        if self.limit is Limit.TERRAIN:
+            return "It cannot stand in uneven or dangerous terrain."
+        return (
+            f"It is {unit.show(self.distance)} from {self.what}, and must be more than "
+            f"{RANGE_NAMES[self.least]} ({unit.show(self.least)}) away."
+        )
+
+
+@dataclass(frozen=True)
+class Placement:
+    """A player's next marker. `earlier` holds None for any placed without being measured."""
+
+    table: Battlefield
+    earlier: tuple[Spot | None, ...] = ()
+
+    def __post_init__(self) -> None:
+        checked_table(self.table)
+        within(self.number, 1, len(rules.MARKERS), "A marker's number", "marker")
+
+    @property
+    def number(self) -> int:
+        return len(self.earlier) + 1
+
+    @property
+    def measured(self) -> dict[int, Spot]:
+        return {number: spot for number, spot in enumerate(self.earlier, 1) if spot}
+
+    def breaches(self, spot: Spot, *, in_bad_terrain: bool = False) -> tuple[Breach, ...]:
+        """Every limit that the spot breaks. The opponent's markers set none."""
+        for field, length, side in (
+            ("along", spot.along, self.table.width),
+            ("out", spot.out, self.table.depth),
+        ):
+            require(-TOLERANCE <= length <= side + TOLERANCE, "That is off the table.", field)
+        close = [each for each in self._gaps(spot) if each.distance <= each.least + TOLERANCE]
+        return (*close, Breach(Limit.TERRAIN)) if in_bad_terrain else tuple(close)
+
+    def _gaps(self, spot: Spot) -> Iterator[Breach]:
+        to_side = min(spot.along, self.table.width - spot.along)
+        yield Breach(Limit.SHORT_EDGE, "a short edge", to_side, FROM_SHORT_EDGES)
+        yield Breach(Limit.OWN_EDGE, "your own edge", spot.out, FROM_OWN_EDGE[self.number])
+        for number, other in self.measured.items():
+            gap = spot.distance_to(other)
+            yield Breach(Limit.OWN_MARKER, f"your marker {number}", gap, FROM_OWN_MARKERS)
+
+    def plan(self, spot: Spot | None = None, *, legal: bool = True) -> Plan:
+        """The legal area as its player sees it, with their own edge at the bottom."""
+        table, side, least = self.table, FROM_SHORT_EDGES, FROM_OWN_EDGE[self.number]
+        placed = {number: each.point(table, 0) for number, each in self.measured.items()}
+        area = Rectangle(side, 0, table.width - 2 * side, table.depth - least)
+        holes = tuple(Circle(at, FROM_OWN_MARKERS) for at in placed.values())
+        markers = [Marker(at, str(number)) for number, at in placed.items()]
+        if spot:
+            kind = MarkerKind.OBJECTIVE if legal else MarkerKind.ILLEGAL
+            markers.append(Marker(spot.point(table, 0), str(self.number), kind))
+        corner = Point(side, area.depth)
+        return Plan(
+            table,
+            (Zone(area, "Legal", owner=0, holes=holes),),
+            tuple(markers),
+            (Line(Point(0, corner.y), corner), Line(corner, Point(side, table.depth))),
+        )
+
+
+def deployment_plan(table: Battlefield, markers: Sequence[Sequence[Spot | None]] = ()) -> Plan:
+    """Both bands, and each player's markers where they are known."""
+    near, far = BAND
+    width, depth = checked_table(table).width, table.depth
+    bands = (Rectangle(0, depth - far, width, far - near), Rectangle(0, near, width, far - near))
+    return Plan(
+        table,
+        tuple(Zone(band, owner=player) for player, band in enumerate(bands)),
+        tuple(
+            Marker(spot.point(table, player), str(number), owner=player)
+            for player, spots in enumerate(markers)
+            for number, spot in enumerate(spots, 1)
+            if spot
+        ),
+        tuple(
+            Line(Point(width * share, depth), Point(width * share, depth - length))
+            for share, length in ((0.78, near), (0.92, far))
+        ),
+    )
+
+
+def deployment_order(first_units: int, second_units: int) -> tuple[tuple[int, int], ...]:
+    """Each step's player and number of units. Player 1's first half is rounded up."""
+    for player, units in enumerate((first_units, second_units)):
+        within(units, 1, MOST_UNITS, "The number of units", f"units-{player}")
+    held_back = first_units // 2
+    steps = ((0, first_units - held_back), (1, second_units), (0, held_back))
+    return tuple((player, units) for player, units in steps if units)
