@@ -1,0 +1,53 @@
+"""The map of the table and its corners."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.necromunda.four_corners.layout import PLACES, Layout, corner_numbers, place_of
+from rules_core.rulings import Rulings
+from rules_core.words import listed
+from rules_views.maps import draw
+
+
+def size_of(table: Battlefield, unit: Unit = Unit.INCHES) -> str:
+    return f"{unit.show(table.width)} × {unit.show(table.depth)}"
+
+
+def zone_map(layout: Layout, rulings: Rulings, unit: Unit = Unit.INCHES, title: str = "") -> Markup:
+    """Before the draw, with a relic in every corner."""
+    numbered = zip(corner_numbers(rulings), PLACES, strict=True)
+    return draw(
+        layout.plan(rulings),
+        title=title or f"A {size_of(layout.battlefield, unit)} battlefield",
+        description=(
+            f"Each corner has a {unit.show(layout.zone_side)} square zone: "
+            f"{listed(f'{number} at the {place}' for number, place in sorted(numbered))}. "
+            f"A gang's relic stands {unit.show(layout.relic_inset)} from both edges."
+        ),
+        unit=unit,
+    )
+
+
+def drawn_map(
+    layout: Layout,
+    rulings: Rulings,
+    names: Sequence[str],
+    corners: Sequence[int | None],
+    unit: Unit = Unit.INCHES,
+) -> Markup:
+    """`corners` is each gang's, as far as the draw has gone."""
+    seats = [
+        f"{name} has Corner {corner} ({place_of(corner, rulings)})"
+        for name, corner in zip(names, corners, strict=False)
+        if corner
+    ]
+    relics = f"Each relic stands {unit.show(layout.relic_inset)} from both edges."
+    return draw(
+        layout.plan(rulings, corners),
+        title="Who defends which corner",
+        description=f"{listed(seats)}. {relics}" if seats else "No corner has been drawn yet.",
+        unit=unit,
+        names=names,
+    )

@@ -1,0 +1,156 @@
+"""The parts of this scenario's pages that come from the core."""
+
+from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
+
+from rules_core.dice import D3
+from rules_core.geometry import Battlefield, Unit
+from rules_core.necromunda.core_rules import roll_to_wound
+from rules_core.necromunda.four_corners import corner_draw, crews, rules
+from rules_core.necromunda.four_corners.layout import Layout, place_of, usual_table
+from rules_core.necromunda.four_corners.rulings import TAKEDOWN_XP
+from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
+from rules_core.rulings import Rulings
+from rules_core.words import counted, listed
+from rules_views.markdown import rule_list, table
+from rules_views.necromunda.four_corners.corner_map import size_of, zone_map
+
+TABLES: Mapping[int, Battlefield] = {gangs: usual_table(gangs) for gangs in rules.GANG_COUNTS}
+
+_LAYOUTS = {gangs: Layout(battlefield) for gangs, battlefield in TABLES.items()}
+_inches = Unit.INCHES.show
+
+
+def _span(numbers: Iterable[int]) -> str:
+    first, *rest = numbers
+    return f"{first}–{rest[-1]}" if rest else str(first)
+
+
+def _numbered(steps: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+
+
+def _size_table(_: Rulings) -> str:
+    rows = (
+        (gangs, size_of(layout.table), f"{_inches(layout.zone_side)} square")
+        for gangs, layout in _LAYOUTS.items()
+    )
+    return table(("Gangs", "Battlefield", "Each zone"), rows)
+
+
+def _sizes_in_brief(_: Rulings) -> str:
+    return "; ".join(
+        f"{_inches(layout.table.width)} and {_inches(layout.zone_side)} for {gangs} gangs"
+        for gangs, layout in _LAYOUTS.items()
+    )
+
+
+def _zone_sides(_: Rulings) -> str:
+    sides = (f"{_inches(each.zone_side)} square with {n} gangs" for n, each in _LAYOUTS.items())
+    return listed(sides)
+
+
+def _overview_map(rulings: Rulings) -> str:
+    gangs = max(_LAYOUTS)
+    return zone_map(_LAYOUTS[gangs], rulings, title=f"The battlefield for {gangs} gangs")
+
+
+def _terrain_pass(each: TerrainPass) -> str:
+    options = "".join(f"\n    - {option}" for option in each.options)
+    lead = "You may pass, or do one of these:" if each.may_pass else "Do one of these:"
+    again = "Repeat this pass as often as everyone wants to. " if each.may_repeat else ""
+    return f"**{each.name}.** {again}{lead}{options}"
+
+
+def _corner_table(rulings: Rulings) -> str:
+    rows = (
+        (_span(first), _span(second), f"{corner} ({place_of(corner, rulings)})")
+        for (first, second), corner in corner_draw.FIRST_CORNER.items()
+    )
+    return table(("First D6", "Second D6", "Corner"), rows)
+
+
+def _corners_in_brief(_: Rulings) -> str:
+    word = {corner_draw.LOW: "low", corner_draw.HIGH: "high"}
+    results = (f"{word[a]}-{word[b]} {n}" for (a, b), n in corner_draw.FIRST_CORNER.items())
+    return f"{', '.join(results)} (low is {_span(corner_draw.LOW)})"
+
+
+def _relic_profile(_: Rulings) -> str:
+    save = f"None, or an unmodifiable {rules.UNDERDOG_SAVE}+ for the [[Underdog]]"
+    row = (rules.RELIC_TOUGHNESS, rules.RELIC_WOUNDS, save)
+    return table(("Toughness", "Wounds", "Save"), [row])
+
+
+def _to_wound(_: Rulings) -> str:
+    strengths = range(1, 2 * rules.RELIC_TOUGHNESS + 1)
+    bands = groupby(strengths, lambda strength: roll_to_wound(strength, rules.RELIC_TOUGHNESS))
+    *lower, (best, strongest) = ((roll, _span(band)) for roll, band in bands)
+    rolls = [f"Strength {band} wounds on {roll}+" for roll, band in lower[:1]]
+    rolls += [f"{band} on {roll}+" for roll, band in lower[1:]]
+    return listed([*rolls, f"{strongest} or more on {best}+"])
+
+
+def _reinforcement_table(_: Rulings) -> str:
+    allowed = ((roll, rules.reinforcements_allowed(roll)) for roll in D3.faces)
+    rows = ((roll, f"Up to {counted(n, 'fighter')}" if n else "Nobody") for roll, n in allowed)
+    return table(("D3", "Who may arrive"), rows)
+
+
+def _end_of_round(_: Rulings) -> str:
+    steps = (
+        "Reinforcements: up to D3−1 each.",
+        "Bottle tests.",
+        "The rest of the [[End phase]].",
+        "Score corners.",
+        "Remove gangs that are Wiped Out.",
+        "Score for the last gang on the table.",
+        f"From round {rules.FIRST_TRUCE_ROUND}, agree a Truce if you all wish.",
+    )
+    return _numbered(steps)
+
+
+def _takedown_presets(_: Rulings) -> str:
+    presets = TAKEDOWN_XP.presets
+    rows = (
+        (cell.label, *(preset.values[row] for preset in presets))
+        for row, cell in enumerate(TAKEDOWN_XP.cells)
+    )
+    return table(("Enemy", *(preset.name for preset in presets)), rows)
+
+
+def _score_grid(_: Rulings) -> str:
+    blank = '<span class="ts-blank"></span>'
+    relic, points = (f"{{{{ boxes {count} }}}}" for count in (rules.RELIC_WOUNDS, 1))
+    rows = ((f"{corner} {blank}", relic, points, blank) for corner in range(1, 5))
+    return table(("Corner and gang", "Relic Wounds", "Held a corner", "VP"), rows)
+
+
+FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+    "choice-roll": lambda _: f"{corner_draw.GETS_CHOICE_ON}+",
+    "corner-table": _corner_table,
+    "corners-in-brief": _corners_in_brief,
+    "end-of-round": _end_of_round,
+    "experience": lambda _: rule_list(rules.XP_RULES),
+    "gang-counts": lambda _: _span(rules.GANG_COUNTS),
+    "most-starting": lambda _: str(crews.MOST_STARTING),
+    "overview-map": _overview_map,
+    "reinforcement-table": _reinforcement_table,
+    "relic-profile": _relic_profile,
+    "relic-toughness": lambda _: str(rules.RELIC_TOUGHNESS),
+    "relic-wounds": lambda _: str(rules.RELIC_WOUNDS),
+    "reputation": lambda _: rule_list(rules.REPUTATION_RULES),
+    "score-grid": _score_grid,
+    "size-table": _size_table,
+    "sizes-in-brief": _sizes_in_brief,
+    "table-sides": lambda _: listed((_inches(each.width) for each in TABLES.values()), "or"),
+    "takedown-presets": _takedown_presets,
+    "terrain-passes": lambda _: _numbered(map(_terrain_pass, TERRAIN_PASSES)),
+    "to-wound": _to_wound,
+    "truce-penalty": lambda _: listed(rules.TRUCE_COSTS_A_POINT_ON, "or"),
+    "truce-round": lambda _: str(rules.FIRST_TRUCE_ROUND),
+    "underdog-save": lambda _: f"{rules.UNDERDOG_SAVE}+",
+    "victory-points": lambda _: rule_list(rules.VP_RULES),
+    "winners-round": lambda _: str(rules.WINNERS_XP_FROM_ROUND),
+    "zone-sides": _zone_sides,
+}
