@@ -1,0 +1,108 @@
+"""Where the Objective markers go."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rules_core.geometry import (
+    TOLERANCE,
+    Battlefield,
+    Circle,
+    Line,
+    Marker,
+    Plan,
+    Point,
+    Rectangle,
+    Zone,
+)
+from rules_core.necromunda.open_hive_war import objectives
+from rules_core.necromunda.open_hive_war.objectives import (
+    TUNNEL_FROM_CENTRE,
+    TUNNEL_FROM_EDGE,
+    Objective,
+)
+from rules_core.necromunda.open_hive_war.rules import GANGS, MARKER_SPACING, enemy_of
+
+SMALLEST_SQUARE_FOR_TUNNELS = 2 * TUNNEL_FROM_EDGE + TUNNEL_FROM_CENTRE * 2**0.5
+
+
+def tunnel_marker_fits(at: Point, table: Battlefield) -> bool:
+    """For a gang's own marker in Tunnel Clash, measuring to its centre."""
+    from_edge = min(at.x, at.y, table.width - at.x, table.depth - at.y)
+    clear_of_centre = at.distance_to(table.centre) >= TUNNEL_FROM_CENTRE - TOLERANCE
+    return clear_of_centre and from_edge >= TUNNEL_FROM_EDGE - TOLERANCE
+
+
+def tunnel_spots(table: Battlefield) -> tuple[Point, ...]:
+    """The legal points furthest from the centre. If none of these is legal, no point is."""
+    corners = dict.fromkeys(_inset(table, TUNNEL_FROM_EDGE).corners)
+    return tuple(corner for corner in corners if tunnel_marker_fits(corner, table))
+
+
+def with_objective(plan: Plan, objective: Objective) -> Plan:
+    """Markers that the players place themselves are drawn at one legal example, in their colour."""
+    table = plan.battlefield
+    zones, markers = plan.zones, list(_markers(plan, objective))
+    if objective is objectives.TURF_WAR:
+        zones += (Zone(Circle(table.centre, objectives.TURF_RANGE), "Turf"),)
+    elif (
+        objective is objectives.KILLBOX
+        and min(table.width, table.depth) > 2 * objectives.KILLBOX_MARGIN
+    ):
+        zones += (Zone(_inset(table, objectives.KILLBOX_MARGIN), "Killbox"),)
+    return replace(plan, zones=zones, markers=tuple(markers))
+
+
+def tunnel_plan(table: Battlefield) -> Plan:
+    """The ground on which the gangs may put their Tunnel Clash markers."""
+    centre, legal = table.centre, _inset(table, TUNNEL_FROM_EDGE)
+    return Plan(
+        table,
+        (Zone(legal, holes=(Circle(centre, TUNNEL_FROM_CENTRE),)),),
+        (Marker(centre),),
+        (
+            Line(Point(0, legal.y), Point(legal.x, legal.y)),
+            Line(Point(legal.x, 0), Point(legal.x, legal.y)),
+            Line(centre, Point(centre.x + TUNNEL_FROM_CENTRE, centre.y)),
+        ),
+    )
+
+
+def _inset(table: Battlefield, margin: float) -> Rectangle:
+    return table.area.grown(-margin)
+
+
+def _markers(plan: Plan, objective: Objective) -> Iterator[Marker]:
+    table = plan.battlefield
+    if objective in (objectives.CRITTER_HUNT, objectives.KING_OF_THE_HIVE, objectives.TUNNEL_CLASH):
+        yield Marker(table.centre)
+    if objective is objectives.TUNNEL_CLASH and (spots := tunnel_spots(table)):
+        yield from (Marker(spots[gang * len(spots) // 2], owner=gang) for gang in GANGS)
+    elif objective is objectives.FLANK_EM:
+        yield from (Marker(Point(x, table.centre.y)) for x in (0, table.width))
+    elif objective in (objectives.BURN_THEM_OUT, objectives.RUSH_EM):
+        count = 1 if objective is objectives.RUSH_EM else objectives.MARKERS_TO_BURN
+        for gang in GANGS:
+            zones = [zone for zone in plan.zones if zone.owner == enemy_of(gang)]
+            yield from (Marker(at, owner=gang) for at in _spread(zones, count))
+
+
+def _spread(zones: list[Zone], count: int) -> list[Point]:
+    """Well-spaced points inside the zones, taking each zone in turn."""
+    points: list[Point] = []
+    for candidates in zip(*map(_candidates, zones), strict=False):
+        for at in candidates:
+            if all(at.distance_to(other) > MARKER_SPACING for other in points):
+                points.append(at)
+    return points[:count]
+
+
+def _candidates(zone: Zone) -> list[Point]:
+    shape = zone.shape
+    if isinstance(shape, Circle):
+        shape = Rectangle(shape.centre.x, shape.centre.y, 0, 0).grown(shape.radius)
+    if zone.holes:
+        shares = [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9)]
+    else:
+        shares = [(0.5, 0.5), (0.15, 0.5), (0.85, 0.5)]
+    points = (Point(shape.x + shape.width * x, shape.y + shape.depth * y) for x, y in shares)
+    return [point for point in points if zone.contains(point)]
