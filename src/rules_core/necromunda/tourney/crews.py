@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules_core.errors import within
 from rules_core.necromunda.tourney.ranking import HIGHEST_REPUTATION
 from rules_core.necromunda.tourney.rules import MOST_FIGHTERS
+from rules_core.words import counted, listed
 
 TACTICS_CARDS = 2
 REPUTATION_PER_CARD = 10
@@ -22,6 +23,10 @@ def tactics_cards(reputation: int, extra: int = 0) -> int:
 class Detail:
     commanders: int
     warriors: int
+
+    def __str__(self) -> str:
+        counts = ((self.commanders, "Commander"), (self.warriors, "Warrior"))
+        return listed(counted(number, deck) for number, deck in counts if number) or "nobody"
 
     @property
     def size(self) -> int:

@@ -1,0 +1,1 @@
+"""What the Tourney Scenario looks like on a page."""
