@@ -14,7 +14,6 @@ theme:
   font: false
   features:
     - navigation.instant
-    - navigation.sections
   palette:
     - media: (prefers-color-scheme)
       primary: custom
