@@ -1,0 +1,7 @@
+// What the pages do apart from their calculators.
+import "./chooser.js";
+import "./menu.js";
+import "./navigation.js";
+import "./search.js";
+import "./sheet.js";
+import "./terms.js";

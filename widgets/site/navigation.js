@@ -1,0 +1,58 @@
+// Instant navigation keeps one Python worker alive across pages. Material takes over only the links
+// in its sitemap, which must name the site's address; this hands it every page, wherever it is served.
+import { closest, isInstant, isPlainClick, material, onEachPage, siteRoot } from "./material.js";
+
+let shown = location.pathname;
+let hasMoved = false;
+
+/** @param {HTMLAnchorElement} link */
+function isPage(link) {
+  return (
+    link.href.startsWith(siteRoot.href) &&
+    /\/(index\.html)?$/.test(link.pathname) &&
+    !link.target &&
+    !link.hasAttribute("download")
+  );
+}
+
+/** @param {MouseEvent} event */
+function follow(event) {
+  const link = closest(event, "a[href]");
+  if (!(link instanceof HTMLAnchorElement) || !isPage(link) || !material.location$) return;
+  if (event.defaultPrevented || !isPlainClick(event)) return;
+  const url = new URL(link.href);
+  history.replaceState({ x: scrollX, y: scrollY }, "");
+  if (url.pathname === shown && url.hash && url.search === location.search) return;
+  event.preventDefault();
+  if (url.href !== location.href) history.pushState(null, "", url);
+  if (url.pathname === shown) return scrollTo(0, 0);
+  shown = url.pathname;
+  hasMoved = true;
+  material.location$.next(url);
+}
+
+/**
+ * Material would fetch the page again on a jump within it, and lose whatever had been typed.
+ * @param {PopStateEvent} event
+ */
+function keepPage(event) {
+  if (location.pathname === shown) {
+    event.stopImmediatePropagation();
+    if (typeof event.state?.y === "number") scrollTo(0, event.state.y);
+  }
+  shown = location.pathname;
+}
+
+/** A screen reader hears that the page has changed, and Tab carries on from its top. */
+function announce() {
+  const title = document.querySelector("h1");
+  if (!hasMoved || location.hash || !title) return;
+  title.tabIndex = -1;
+  title.focus({ preventScroll: true });
+}
+
+if (isInstant) {
+  addEventListener("click", follow);
+  addEventListener("popstate", keepPage);
+  onEachPage(announce);
+}

@@ -1,0 +1,137 @@
+// Drives Material's search box with our own ranking. The sections load on first use.
+import { closest, setOpen, siteRoot, toggle } from "./material.js";
+import { searcher, words } from "./ranking.js";
+
+const MOST_RESULTS = 20;
+const [WORDS_BEFORE, WORDS_SHOWN] = [6, 24];
+
+const box = /** @type {HTMLElement} */ (document.querySelector(".md-search"));
+const input = /** @type {HTMLInputElement} */ (box.querySelector(".md-search__input"));
+const status = /** @type {HTMLElement} */ (box.querySelector(".md-search-result__meta"));
+const list = /** @type {HTMLElement} */ (box.querySelector(".md-search-result__list"));
+const prompt = status.textContent;
+
+/** @type {Promise<ReturnType<typeof searcher> | null> | undefined} */
+let loading;
+
+/** A classic script, since a page opened from disk may not fetch. A failure is tried again. */
+function load() {
+  loading ??= new Promise((resolve) => {
+    const script = document.createElement("script");
+    script.src = new URL("assets/search-index.js", siteRoot).href;
+    script.onload = () => resolve(searcher(Reflect.get(window, "tablesideSections")));
+    script.onerror = () => {
+      loading = undefined;
+      resolve(null);
+    };
+    document.body.append(script);
+  });
+  return loading;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
+function element(tag, className, ...children) {
+  const made = document.createElement(tag);
+  made.className = className;
+  made.append(...children);
+  return made;
+}
+
+/**
+ * The stretch of text around the first match, with the matches marked.
+ * @param {string} text
+ * @param {string[]} matched
+ */
+function excerpt(text, matched) {
+  const all = text.split(" ");
+  const isMatch = (/** @type {string} */ word) => words(word).some((w) => matched.includes(w));
+  const first = all.findIndex(isMatch);
+  const start = first < WORDS_SHOWN - WORDS_BEFORE ? 0 : first - WORDS_BEFORE;
+  const shown = all.slice(start, start + WORDS_SHOWN);
+  return [
+    start ? "… " : "",
+    ...shown.flatMap((word) => [isMatch(word) ? element("mark", "", word) : word, " "]),
+    start + WORDS_SHOWN < all.length ? "…" : "",
+  ];
+}
+
+/** @param {import("./ranking.js").Hit} hit */
+function result({ section, matched }) {
+  const article = element(
+    "article",
+    "md-search-result__article md-typeset",
+    section.title === section.page ? "" : element("p", "ts-eyebrow", section.page),
+    element("h2", "", section.title),
+    element("p", "", ...excerpt(section.text, matched)),
+  );
+  article.dataset.game = section.url.split("/")[0];
+  const link = element("a", "md-search-result__link", article);
+  link.setAttribute("href", new URL(section.url, siteRoot).href);
+  return element("li", "md-search-result__item", link);
+}
+
+/** @param {number} count */
+function summary(count) {
+  if (!input.value.trim()) return prompt;
+  if (count > MOST_RESULTS) return `The best ${MOST_RESULTS} of ${count} matches`;
+  return ["Nothing matches. Try fewer words.", "1 match"][count] ?? `${count} matches`;
+}
+
+async function show() {
+  const search = await load();
+  const folder = location.pathname.slice(siteRoot.pathname.length).split("/", 2).join("/");
+  const hits = search?.(input.value, folder) ?? [];
+  status.textContent = search ? summary(hits.length) : "Search could not load. Type to try again.";
+  list.replaceChildren(...hits.slice(0, MOST_RESULTS).map(result));
+  list.closest(".md-search__scrollwrap")?.scrollTo(0, 0);
+}
+
+function close() {
+  setOpen("search", false);
+  if (box.contains(document.activeElement))
+    /** @type {HTMLElement} */ (document.activeElement).blur();
+}
+
+toggle("search").addEventListener("change", () => {
+  if (!toggle("search").checked) return;
+  input.focus();
+  input.select();
+  show();
+});
+
+input.addEventListener("focus", () => setOpen("search", true));
+input.addEventListener("input", show);
+
+box.addEventListener("reset", () => {
+  input.focus();
+  setTimeout(show);
+});
+
+box.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  await show();
+  list.querySelector("a")?.click();
+});
+
+box.addEventListener("click", (event) => closest(event, "a") && close());
+
+box.addEventListener("focusout", ({ relatedTarget }) => {
+  if (relatedTarget instanceof Node && !box.contains(relatedTarget)) {
+    if (!(relatedTarget instanceof HTMLLabelElement)) setOpen("search", false);
+  }
+});
+
+box.addEventListener("keydown", (event) => {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.key === "Escape") close();
+  if (!step) return;
+  event.preventDefault();
+  /** @type {HTMLElement[]} */
+  const stops = [input, ...list.querySelectorAll("a")];
+  const at = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  stops.at((at + step) % stops.length)?.focus();
+});

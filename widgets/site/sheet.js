@@ -1,0 +1,4 @@
+// A sheet's print button.
+import { closest } from "./material.js";
+
+document.addEventListener("click", (event) => closest(event, ".ts-sheet-action button") && print());
