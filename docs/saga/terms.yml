@@ -1,0 +1,17 @@
+# Core rules that the scenarios lean on. These are reminders; the rulebook has the full rules.
+Advanced Saga ability:
+  definition: One of the abilities on a faction's battle board other than its basic ones.
+  aliases: [advanced Saga abilities]
+Armour:
+  definition: The number that an attack die must equal or beat to score a hit.
+  aliases: [armor]
+Dangerous terrain:
+  definition: A class of terrain in the core rules. The rulebook's terrain table says which pieces belong to it.
+Disengage:
+  definition: To fall back from a melee once it has been fought.
+Fatigue:
+  definition: Tokens that a unit gathers as it tires. The opponent can spend them against it, such as to raise armour in a melee.
+Melee:
+  definition: The fight that follows a charge. Attack dice score hits, defence dice cancel them, and each hit left over causes a casualty.
+Uneven terrain:
+  definition: A class of terrain that slows movement. The rulebook's terrain table says which pieces belong to it.

@@ -1,0 +1,136 @@
+"""The parts of this scenario's pages that come from the core."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.malifaux.four_corners import layout, positions, rules
+from rules_core.malifaux.four_corners.layout import USUAL_TABLE
+from rules_core.malifaux.four_corners.positions import EnemyLeader
+from rules_core.malifaux.four_corners.rules import SCHEMES, Scheme
+from rules_core.rulings import Rulings
+from rules_core.words import counted, listed
+from rules_views.malifaux.four_corners.table_maps import deployment_map, scheme_map
+from rules_views.markdown import table
+
+TABLES: Mapping[int, Battlefield] = dict.fromkeys(rules.PLAYER_COUNTS, USUAL_TABLE)
+
+_inches = Unit.INCHES.show
+_TERMS = ("Activation", "Interact", "Leader", "Health", "scheme markers", "engaging", "quarter")
+
+
+def _examples(scheme: Scheme) -> Mapping[str, int]:
+    """Positions that players ask about, each scored by the core."""
+    message = partial(positions.deliver_a_message, distance=1, by_leader=False)
+    claim = partial(positions.claim_jump, distance=0)
+    return {
+        rules.DELIVER_A_MESSAGE: {
+            "Their Leader is outside your starting quarter": message(target_in_your_quarter=False),
+            "Their Leader is inside your starting quarter": message(target_in_your_quarter=True),
+        },
+        rules.DIG_THEIR_GRAVES: {
+            "The victim is 1″ from your marker": positions.dig_their_graves(victim_to_marker=1),
+            "Only the killer is that close": positions.dig_their_graves(victim_to_marker=2),
+        },
+        rules.BREAKTHROUGH: {
+            "Your Leader is at another centre": positions.breakthrough(to_other_centres=[0]),
+            "You reach two other centres": positions.breakthrough(to_other_centres=[0, 0]),
+        },
+        rules.ASSASSINATE: {
+            "A Leader with 11 Health drops to 6": positions.assassinate(EnemyLeader(11, 6)),
+            "It drops to 5": positions.assassinate(EnemyLeader(11, 5)),
+            "It was on 5, and takes no damage": positions.assassinate(EnemyLeader(11, 5, False)),
+            "It is killed": positions.assassinate(EnemyLeader(11, 0)),
+        },
+        rules.TAKE_PRISONER: {
+            "The prisoner is the only enemy nearby": positions.take_prisoner(other_enemies=[]),
+            "A third crew's model is 1.5″ away": positions.take_prisoner(other_enemies=[1.5]),
+        },
+        rules.CLAIM_JUMP: {
+            "Your unengaged Minion is at the centre": claim(by_leader=False, engaged=False),
+            "Only your Leader is there": claim(by_leader=True, engaged=False),
+        },
+    }[scheme]
+
+
+def _scheme(scheme: Scheme, _: Rulings) -> str:
+    text = scheme.rule.text
+    for term in _TERMS:
+        text = text.replace(term, f"[[{term}]]", 1)
+    return f"Score {text}\n\n{table(('For example', 'VP'), _examples(scheme).items())}"
+
+
+def _scheme_table(_: Rulings) -> str:
+    rows = (
+        (
+            scheme.number,
+            f"[{scheme.name}](#{scheme.rule.anchor})",
+            "At the turn's end" if scheme.at_end_of_turn else "During play",
+        )
+        for scheme in SCHEMES
+    )
+    return table(("No.", "Scheme", "Scores"), rows)
+
+
+def _scheme_numbers(at_end_of_turn: bool, _: Rulings) -> str:
+    return listed(each.number for each in SCHEMES if each.at_end_of_turn == at_end_of_turn)
+
+
+def _scheme_list(_: Rulings) -> str:
+    return "\n".join(f"{each.number}. **{each.name}.** {each.rule.text}" for each in SCHEMES)
+
+
+def _soulstones(_: Rulings) -> str:
+    (fewer, more), (first, second) = zip(*rules.SOULSTONES.items(), strict=True)
+    return f"{first} [[Soulstones]] with {fewer} players, or {second} with {more}"
+
+
+def _soulstones_in_all(_: Rulings) -> str:
+    return listed({players * each for players, each in rules.SOULSTONES.items()}, "or")
+
+
+def _ladder(_: Rulings) -> str:
+    rows = ((points, rules.quarters_needed(points)) for points in range(rules.TURNS))
+    return table(("Your Strategy VP so far", "Quarters you need"), rows)
+
+
+def _strategy_example(_: Rulings) -> str:
+    spread, bunched = (positions.quarters_marked(each) for each in ((0, 1), (0, 0, 0, None)))
+    return (
+        f"For example, with 1 Strategy VP you need {rules.quarters_needed(1)} quarters. A marker "
+        f"in each of two quarters gives you {spread}, and scores. Three markers in one quarter "
+        f"and a fourth on a line give you {counted(bunched, 'quarter')}, and do not. The Strategy "
+        f"can pay at most {rules.TURNS} VP in a game."
+    )
+
+
+def _score_grid(_: Rulings) -> str:
+    blank = '<span class="ts-blank"></span>'
+    row = (blank, f"{{{{ boxes {rules.TURNS} }}}}", "{{ boxes 8 }}")
+    return table(("Player", "Strategy VP", "Scheme VP"), [row] * max(rules.PLAYER_COUNTS))
+
+
+def _deployment_map(_: Rulings) -> str:
+    return deployment_map(USUAL_TABLE, {})
+
+
+FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+    "activation-schemes": partial(_scheme_numbers, False),
+    "deployment-map": _deployment_map,
+    "deployment-range": lambda _: _inches(layout.DEPLOYMENT_RANGE),
+    "end-of-turn-schemes": partial(_scheme_numbers, True),
+    "ladder": _ladder,
+    "player-counts": lambda _: listed(rules.PLAYER_COUNTS, "or"),
+    "quarter-side": lambda _: _inches(USUAL_TABLE.quarters()[0].width),
+    **{f"scheme-{each.number}": partial(_scheme, each) for each in SCHEMES},
+    "scheme-list": _scheme_list,
+    "scheme-map": lambda _: scheme_map(USUAL_TABLE),
+    "scheme-table": _scheme_table,
+    "score-grid": _score_grid,
+    "soulstones": _soulstones,
+    "soulstones-in-all": _soulstones_in_all,
+    "strategy": lambda _: rules.STRATEGY.text,
+    "strategy-example": _strategy_example,
+    "table-side": lambda _: _inches(USUAL_TABLE.width),
+    "turns": lambda _: str(rules.TURNS),
+}

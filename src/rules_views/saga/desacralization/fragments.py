@@ -1,0 +1,102 @@
+"""The parts of this scenario's pages that come from the core."""
+
+from collections.abc import Callable, Mapping
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.rulings import Rulings
+from rules_core.saga.desacralization import layout, melee, rules, terrain
+from rules_core.saga.desacralization.layout import RANGE_NAMES, USUAL_TABLE
+from rules_core.saga.desacralization.terrain import Size, Terrain
+from rules_core.words import listed
+from rules_views.markdown import table
+from rules_views.saga.desacralization.table_maps import deployment_map, measured
+
+TABLES: Mapping[int, Battlefield] = {rules.PLAYERS: USUAL_TABLE}
+
+_inches = Unit.INCHES.show
+
+
+def _overview_map(_: Rulings) -> str:
+    about = "The markers show one legal layout; players choose their own."
+    return deployment_map(USUAL_TABLE, [layout.EXAMPLE] * rules.PLAYERS, about)
+
+
+def _range_table(_: Rulings) -> str:
+    lengths = sorted(RANGE_NAMES)
+    rows = ((RANGE_NAMES[each], _inches(each), Unit.CENTIMETRES.show(each)) for each in lengths)
+    return table(("Range", "Inches", "Centimetres"), rows)
+
+
+def _terrain_sizes(_: Rulings) -> str:
+    large = listed(f"a {kind.label}" for kind in Terrain if kind.sizes == (Size.LARGE,))
+    either = listed(f"one {kind.label}" for kind in Terrain if len(kind.sizes) > 1)
+    return f"{large.capitalize()} are large. {either.capitalize()} may be. All else is small."
+
+
+def _marker_table(_: Rulings) -> str:
+    depths = layout.FROM_OWN_EDGE.values()
+    rows = zip(("First", "Second", "Third"), (f"Over {measured(d)}" for d in depths), strict=True)
+    return table(("Marker", "From your own edge"), rows)
+
+
+def _marker_depths(_: Rulings) -> str:
+    return listed((f"over {RANGE_NAMES[each]}" for each in layout.FROM_OWN_EDGE.values()), "then")
+
+
+def _melee_example(_: Rulings) -> str:
+    def told(hits: int, defence: tuple[int, ...]) -> str:
+        fate = "is destroyed" if melee.is_destroyed(hits, defence) else "survives"
+        return f"takes {hits} hits and rolls {listed(defence)} {fate}"
+
+    return (
+        f"For example, a marker that {told(3, (1, 2, 3, 4, 5, 6))}. "
+        f"One that {told(2, (1, 5, 5, 6))}."
+    )
+
+
+def _most_failures(_: Rulings) -> str:
+    turns = rules.TURNS - rules.FIRST_TURN_TO_CHARGE_MARKERS + 1
+    usual, longer = (len(rules.MARKERS) * each for each in (turns, turns + 1))
+    return f"{usual} in a game of {rules.TURNS} turns, or {longer} with the extra turn"
+
+
+def _hits_table(_: Rulings) -> str:
+    rows = ((hits, f"{float(melee.chance_after_hits(hits)):.1%}") for hits in (1, 2, 3, 4, 6, 8))
+    return table(("Hits scored", "Chance that it falls"), rows)
+
+
+def _score_grid(_: Rulings) -> str:
+    blank = '<span class="ts-blank"></span>'
+    lines = {
+        "Turns played": f"{{{{ boxes {rules.TURNS + 1} }}}}",
+        "Markers destroyed": f"{{{{ boxes {len(rules.MARKERS)} }}}}",
+        **dict.fromkeys(("Failures", "Cap", "Massacre points", "VP"), blank),
+    }
+    return table(("Tally", "Player 1", "Player 2"), ((k, v, v) for k, v in lines.items()))
+
+
+FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+    "L": lambda _: _inches(layout.L),
+    "M": lambda _: _inches(layout.M),
+    "S": lambda _: _inches(layout.S),
+    "armour": lambda _: str(melee.MARKER_ARMOUR),
+    "cancel-roll": lambda _: f"{melee.CANCELS_ON}+",
+    "defence-dice": lambda _: str(melee.DEFENCE_DICE_PER_HIT),
+    "first-charge": lambda _: str(rules.FIRST_TURN_TO_CHARGE_MARKERS),
+    "hits-table": _hits_table,
+    "last-turn-roll": lambda _: f"{rules.LAST_TURN_ON}+",
+    "lead": lambda _: str(rules.WINNING_LEAD),
+    "marker-depths": _marker_depths,
+    "marker-gap": lambda _: _inches(layout.FROM_OWN_MARKERS),
+    "marker-table": _marker_table,
+    "markers": lambda _: str(len(rules.MARKERS)),
+    "melee-example": _melee_example,
+    "most-failures": _most_failures,
+    "overview-map": _overview_map,
+    "pieces": lambda _: str(terrain.PIECES_EACH),
+    "range-table": _range_table,
+    "score-grid": _score_grid,
+    "table-size": lambda _: f"{_inches(USUAL_TABLE.width)} by {_inches(USUAL_TABLE.depth)}",
+    "terrain-sizes": _terrain_sizes,
+    "turns": lambda _: str(rules.TURNS),
+}

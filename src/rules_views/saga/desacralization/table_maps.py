@@ -1,0 +1,35 @@
+"""The scenario's maps."""
+
+from collections.abc import Sequence
+
+from markupsafe import Markup
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.saga.desacralization import layout
+from rules_core.saga.desacralization.layout import Spot
+from rules_views.maps import draw
+
+SEATS = ("Player 1", "Player 2")
+
+
+def measured(inches: int, unit: Unit = Unit.INCHES) -> str:
+    """A distance in range sticks and on a tape."""
+    return f"{layout.RANGE_NAMES[inches]} ({unit.show(inches)})"
+
+
+def deployment_map(
+    table: Battlefield,
+    markers: Sequence[Sequence[Spot | None]],
+    about_markers: str,
+    names: Sequence[str] = SEATS,
+    unit: Unit = Unit.INCHES,
+) -> Markup:
+    near, far = (measured(each, unit) for each in layout.BAND)
+    return draw(
+        layout.deployment_plan(table, markers),
+        title="Deployment.",
+        description=f"{names[0]} has the bottom edge and {names[1]} the top. Each band runs from "
+        f"{near} to {far} from its edge. {about_markers}".strip(),
+        unit=unit,
+        names=names,
+    )
