@@ -2,7 +2,7 @@
 
 from tableside.pages.page import Page
 
-_BUTTONS = {"play": "Set up and score", "sheet": "One-page sheet"}
+_BUTTONS = {"play": "Set up and score", "sheet": "Print a sheet"}
 
 
 def card(page: Page) -> str:

@@ -51,9 +51,9 @@ def _filter(label: str, name: str, options: Mapping[str, str]) -> h.Element:
 
 def _card(home: Page, rules: Page) -> h.Element:
     tables = {count: _sides(table) for count, table in sorted(_tables(rules).items())}
-    sizes = ", ".join(f"{_size(sides)} for {count}" for count, sides in tables.items())
+    sizes = [f"{_size(sides)} for {count}" for count, sides in tables.items()]
     if len(set(tables.values())) == 1:
-        sizes = _size(tables[min(tables)])
+        sizes = [_size(tables[min(tables)])]
     title = short_title(rules.scenario)
     buttons = (
         h.a(
@@ -68,6 +68,6 @@ def _card(home: Page, rules: Page) -> h.Element:
         h.p(".ts-eyebrow")[rules.game_title],
         h.h2[h.a(href=home.site.link(rules.path))[title]],
         h.p[rules.meta.get("description")],
-        h.dl[h.dt["Players"], h.dd[listed(tables, "or")], h.dt["Table"], h.dd[sizes]],
+        h.dl[h.dt["Players"], h.dd[listed(tables, "or")], h.dt["Table"], h.dd[(h.div[size] for size in sizes)]],
         h.p(".ts-scenario__buttons")[buttons],
     ]

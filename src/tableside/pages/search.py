@@ -77,7 +77,7 @@ class _Reader(HTMLParser):
             return None
         if tag in _HEADINGS and "id" in attributes:
             section = self._section(attributes["id"], self.kind)
-            self.targets = [outer and (section, "text") for outer in self.targets]
+            self.targets[:] = [outer and (section, "text") for outer in self.targets]
             return section, "title"
         if "ts-aside" in classes:
             return self._section(attributes["id"], "aside"), "text"
