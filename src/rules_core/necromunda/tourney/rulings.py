@@ -34,8 +34,8 @@ EXTRA_ROUND = Switch(
     "Scoring in the extra round",
     "The extra round has no End phase. Can a fighter still score for beginning and ending it in "
     "the enemy Secure Zone, or with the enemy flag?",
-    Reading("scores", "Both awards can be earned in the extra round."),
-    Reading("does-not-score", "Neither award can be earned in the extra round."),
+    Reading("scores", "Holding the enemy zone or flag through the extra round scores."),
+    Reading("does-not-score", "Holding the enemy zone or flag through it scores nothing."),
     "The author adds the round so that objectives can be finished.",
     scoring=True,
 )

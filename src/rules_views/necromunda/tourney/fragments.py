@@ -8,7 +8,7 @@ from rules_core.necromunda.tourney.ranking import Decider
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.maps import draw
-from rules_views.markdown import table
+from rules_views.markdown import rule_list, table
 from rules_views.necromunda.tourney import table_map
 
 _SOURCE = "https://www.killershrike.com/Necromunda/Scenarios/Tourney.aspx"
@@ -135,12 +135,10 @@ FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
     "round-order": lambda _: _numbered([full for full, _ in _ROUND]),
     "round-order-in-brief": lambda _: _numbered([brief for _, brief in _ROUND]),
     "bad-air": _bad_air,
-    "once-only": lambda _: table(
-        ("Deed", "Pays"), ((f"[{r.name}](#{r.anchor})", r.text) for r in rules.ONCE_ONLY)
+    "once-only": lambda _: _numbered(
+        [f"**[{rule.name}](#{rule.anchor}).** {rule.text}" for rule in rules.ONCE_ONLY]
     ),
-    "final-count": lambda _: table(
-        ("Award", "Pays"), ((r.name, r.text) for r in rules.FINAL_COUNT)
-    ),
+    "final-count": lambda _: rule_list(rules.FINAL_COUNT),
     "score-grid": _score_grid,
 }
 TABLES: Mapping[int, Battlefield] = {2: layout.USUAL_TABLE}
