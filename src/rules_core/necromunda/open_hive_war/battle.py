@@ -144,7 +144,7 @@ class HiveWar(Battle):
         return self.setup.players[gang].crew
 
     def role(self, gang: int) -> str:
-        return "Attacker" if gang == self.attacker else "Defender"
+        return rules.ROLES[gang != self.attacker]
 
     def is_quiet(self, round_number: int) -> bool:
         """Whether a Sneak Attack has yet to reach the round after the Alarm."""

@@ -1,5 +1,6 @@
 """Where the Objective markers go."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -22,7 +23,8 @@ from rules_core.necromunda.open_hive_war.objectives import (
 )
 from rules_core.necromunda.open_hive_war.rules import GANGS, MARKER_SPACING, enemy_of
 
-SMALLEST_SQUARE_FOR_TUNNELS = 2 * TUNNEL_FROM_EDGE + TUNNEL_FROM_CENTRE * 2**0.5
+SMALLEST_SQUARE_FOR_TUNNELS = 2 * TUNNEL_FROM_EDGE + math.ceil(2 * TUNNEL_FROM_CENTRE * 2**0.5) / 2
+"""To the next half inch."""
 
 
 def tunnel_marker_fits(at: Point, table: Battlefield) -> bool:

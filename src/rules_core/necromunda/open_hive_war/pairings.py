@@ -1,6 +1,5 @@
 """Deployments and Objectives that the text warns against combining, or that a table cannot hold."""
 
-import math
 from collections.abc import Iterator
 
 from rules_core.errors import RuleError
@@ -62,7 +61,7 @@ def objective_misfit(objective: Objective, table: Battlefield, unit: Unit = Unit
         return ""
     from_centre = unit.show(objectives.TUNNEL_FROM_CENTRE)
     from_edge = unit.show(objectives.TUNNEL_FROM_EDGE)
-    side = unit.show(math.ceil(SMALLEST_SQUARE_FOR_TUNNELS * 2) / 2)
+    side = unit.show(SMALLEST_SQUARE_FOR_TUNNELS)
     return (
         f"{objective.name} cannot be set up on this table: no spot is {from_centre} from the "
         f"centre and {from_edge} from every edge. A square table needs to be {side} or more."

@@ -26,7 +26,7 @@ PITCH_BLACK = Peril(1, "Pitch Black", "The rulebook’s Pitch Black scenario rul
 HIVE_PLAGUE = Peril(
     12,
     "Hive Plague",
-    "Some fighters on each side start with a Flesh Wound.",
+    "Some fighters on each side carry a Flesh Wound from the start.",
     after_deployment="Each gang rolls its own D3. That many of its fighters, picked at random, "
     "take a Flesh Wound.",
 )

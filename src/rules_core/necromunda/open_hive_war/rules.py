@@ -11,6 +11,7 @@ from rules_core.geometry import TOLERANCE, Battlefield
 from rules_core.words import listed
 
 GANGS = (0, 1)
+ROLES = ("Attacker", "Defender")
 USUAL_SIDE = 36
 LARGE_CREW, SMALL_CREW = 12, 8
 HIGHEST_RATING = 99_999

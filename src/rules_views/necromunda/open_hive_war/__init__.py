@@ -1,0 +1,1 @@
+"""Open Hive War's pages and calculators."""

@@ -1,0 +1,227 @@
+"""The parts of this scenario's pages that come from the core."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.necromunda.open_hive_war import loot, markers, objectives, pairings, rules
+from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
+from rules_core.necromunda.open_hive_war.loot import LOOT, Loot
+from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
+from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
+from rules_core.necromunda.open_hive_war.rules import Row
+from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
+from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
+from rules_core.rulings import Rulings
+from rules_core.words import listed
+from rules_views.maps import draw
+from rules_views.markdown import table
+
+_USUAL = Battlefield(rules.USUAL_SIDE, rules.USUAL_SIDE)
+TABLES: Mapping[int, Battlefield] = {len(rules.GANGS): _USUAL}
+
+_inches = Unit.INCHES.show
+_TERM = re.compile(
+    r"\b(Seriously Injured|Out of Action|End phase|Leader|Champion|Flesh Wound|Pinned|Broken|"
+    r"Reputation|XP|Sneak Attack|Reinforcements|Alarm|Coup de Grace|Loot casket|Attacker)\b"
+)
+
+
+def _with_terms(text: str) -> str:
+    """The core's words are plain, so the first use of each term is linked here."""
+    seen: set[str] = set()
+
+    def link(match: re.Match[str]) -> str:
+        is_first = match[0] not in seen
+        seen.add(match[0])
+        return f"[[{match[0]}]]" if is_first else match[0]
+
+    return _TERM.sub(link, text)
+
+
+def _link(row: Row) -> str:
+    return f"[{row.name}](#{row.anchor})"
+
+
+def _entry(row: Row, kind: str, facts: Iterable[tuple[str, object]]) -> str:
+    body = "\n".join(f"- **{label}:** {words}" for label, words in facts if words)
+    return f"### {row.name} {{#{row.anchor}}}\n\n*{kind} {row.roll}*\n\n{_with_terms(body)}"
+
+
+def _sneak_attack(entry: Objective | Loot, rulings: Rulings, what: str) -> tuple[str, str]:
+    waits = entry.waits_for_alarm or rulings.is_switched(SNEAK_ATTACK_LOCK)
+    return "In a Sneak Attack", waits * f"{what} in the round after the Alarm."
+
+
+def _deployment(deployment: Deployment, rulings: Rulings) -> str:
+    broken = [_link(each) for each in OBJECTIVES if pairings.clashes(deployment, each)]
+    facts = (
+        ("Special rules", f"{listed(deployment.special_rules) or 'None'}."),
+        ("May be broken with", broken and f"{listed(broken)}."),
+    )
+    words = zones_in_words(deployment, rulings)
+    if misfit := pairings.deployment_misfit(deployment, _USUAL, rulings):
+        figure = f"{words} {misfit}"
+    else:
+        plan = deployment_plan(deployment, _USUAL, rulings)
+        figure = draw(plan, title=deployment.name, description=words, names=rules.ROLES)
+    return f"{_entry(deployment, 'Deployment', facts)}\n\n{figure}"
+
+
+def _objective(objective: Objective, rulings: Rulings) -> str:
+    broken = listed(pairings.BROKEN_WITH.get(objective, ()))
+    other_way = " The last gang left also wins." * (objective is not objectives.LAST_GANG_STANDING)
+    flag = " Its own entry warns of this too." * objective.flagged_as_broken
+    facts = (
+        ("Markers", objective.markers),
+        ("After deployment", objective.after_deployment),
+        ("To win", objective.to_win_under(rulings) + other_way),
+        ("Once scored", objective.once_scored),
+        _sneak_attack(objective, rulings, "Nobody can win until the End phase closes"),
+        ("Winner’s extra reward", f"{objective.reward_under(rulings)}."),
+        ("May be broken with", broken and f"{broken}.{flag}"),
+    )
+    return _entry(objective, "Objective", facts)
+
+
+def _loot(entry: Loot, rulings: Rulings) -> str:
+    redraws = listed((need.value for need in entry.needs), "or")
+    facts = (
+        ("After deployment", entry.target or entry.marker),
+        ("To score", entry.task),
+        ("Draw again if", redraws and f"{redraws}."),
+        _sneak_attack(entry, rulings, "It cannot be scored until the End phase"),
+        ("Reward", f"{entry.reward}."),
+    )
+    return _entry(entry, "Loot", facts)
+
+
+def _peril(peril: Peril, _: Rulings) -> str:
+    effects = "".join(f"\n    - {effect}" for effect in peril.effects)
+    facts = (
+        ("Before deployment", peril.markers),
+        ("After deployment", peril.after_deployment),
+        ("All battle", peril.summary + effects),
+        ("In each End phase", peril.end_phase),
+    )
+    return _entry(peril, "Peril", facts)
+
+
+def _d12(kind: str, heading: str, rows: Iterable[tuple[Row, object]]) -> str:
+    return table(("D12", kind, heading), ((row.roll, _link(row), fact) for row, fact in rows))
+
+
+def _deployment_table(_: Rulings) -> str:
+    rows = ((each, ", ".join(each.special_rules) or "None") for each in DEPLOYMENTS)
+    return _d12("Deployment", "Special rules", rows)
+
+
+def _objective_table(rulings: Rulings) -> str:
+    return _d12("Objective", "To win", ((each, each.to_win_under(rulings)) for each in OBJECTIVES))
+
+
+def _broken_table(_: Rulings) -> str:
+    rows = (
+        (
+            _link(objective),
+            ", ".join(traits),
+            ", ".join(str(each.roll) for each in DEPLOYMENTS if pairings.clashes(each, objective)),
+        )
+        for objective, traits in pairings.BROKEN_WITH.items()
+    )
+    return table(("Objective", "May be broken with", "Deployment rolls"), rows)
+
+
+def _crew_table(_: Rulings) -> str:
+    rows = (
+        (
+            crew,
+            rules.fewest_reserves(crew),
+            objectives.casualties_for_a_lesson(crew),
+            loot.casualties_to_wipe_them_out(crew),
+        )
+        for crew in range(5, rules.LARGE_CREW + 1)
+    )
+    return table(("Crew", "Reserves", "Lesson in Pain", "Wipe Them Out"), rows)
+
+
+def _control_examples(_: Rulings) -> str:
+    def side(near: int, down: int) -> str:
+        return f"{near}, both Seriously Injured" if down else str(near)
+
+    def row(near: tuple[int, int], down: tuple[int, int] = (0, 0)) -> tuple[str, ...]:
+        gang = rules.controller(near, down)
+        return (*map(side, near, down), "Nobody" if gang is None else rules.ROLES[gang])
+
+    rows = row((2, 1)), row((1, 1)), row((1, 2), (0, 2))
+    return table(("Attackers", "Defenders", "Control"), rows)
+
+
+def _tunnel_map(_: Rulings) -> str:
+    words = "The gangs’ own markers must go in the four shaded slivers."
+    return draw(markers.tunnel_plan(_USUAL), title="Tunnel Clash markers", description=words)
+
+
+def _overview_map(rulings: Rulings) -> str:
+    deployment, objective = DEPLOYMENTS[2], objectives.KING_OF_THE_HIVE
+    plan = markers.with_objective(deployment_plan(deployment, _USUAL, rulings), objective)
+    return draw(
+        plan,
+        title=f"One possible battle: {deployment.name} with {objective.name}",
+        description=f"{zones_in_words(deployment, rulings)} {objective.markers}",
+        names=rules.ROLES,
+    )
+
+
+def _all_tables(_: Rulings) -> str:
+    def marked(deployment: Deployment) -> str:
+        letters = "".join(f" ({rule[0]})" for rule in deployment.special_rules)
+        return deployment.name.partition(" (")[0] + letters
+
+    rows = zip(DEPLOYMENTS, OBJECTIVES, PERILS, LOOT, strict=True)
+    cells = ((d.roll, marked(d), *(row.name for row in rest)) for d, *rest in rows)
+    return table(("D12", "Deployment", "Objective", "Peril", "Loot"), cells)
+
+
+def _waiting_for_alarm(rows: Iterable[Objective | Loot]) -> str:
+    return listed(_link(row) for row in rows if row.waits_for_alarm)
+
+
+def _entries() -> Iterator[tuple[str, Callable[[Rulings], str]]]:
+    """Each entry is placed by its anchor, so that the page can put a ruling right beside it."""
+    yield from ((each.anchor, partial(_deployment, each)) for each in DEPLOYMENTS)
+    yield from ((each.anchor, partial(_objective, each)) for each in OBJECTIVES)
+    yield from ((each.anchor, partial(_loot, each)) for each in LOOT)
+    yield from ((each.anchor, partial(_peril, each)) for each in PERILS)
+
+
+FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+    **dict(_entries()),
+    "all-tables": _all_tables,
+    "broken-count": lambda _: str(sum(map(len, pairings.BROKEN_WITH.values()))),
+    "broken-table": _broken_table,
+    "control-examples": _control_examples,
+    "control-range": lambda _: _inches(rules.CONTROL_RANGE),
+    "credits-per-card": lambda _: str(rules.CREDITS_PER_EXTRA_CARD),
+    "crew-table": _crew_table,
+    "deployment-table": _deployment_table,
+    "for-taking-part": lambda _: str(rules.FOR_TAKING_PART),
+    "for-winning": lambda _: str(rules.FOR_WINNING),
+    "large-crew": lambda _: str(rules.LARGE_CREW),
+    "latest-alarm": lambda _: str(rules.LATEST_ALARM_ROUND),
+    "locked-loot": lambda _: _waiting_for_alarm(LOOT),
+    "locked-objectives": lambda _: _waiting_for_alarm(OBJECTIVES),
+    "loot-table": lambda _: _d12("Loot", "Reward", ((each, each.reward) for each in LOOT)),
+    "marker-spacing": lambda _: _inches(rules.MARKER_SPACING),
+    "objective-table": _objective_table,
+    "overview-map": _overview_map,
+    "peril-table": lambda _: _d12("Peril", "In short", ((each, each.summary) for each in PERILS)),
+    "reserves-round": lambda _: str(rules.FIRST_RESERVES_ROUND),
+    "small-crew": lambda _: str(rules.SMALL_CREW),
+    "tactics-cards": lambda _: str(rules.TACTICS_CARDS),
+    "tunnel-map": _tunnel_map,
+    "tunnel-side": lambda _: _inches(markers.SMALLEST_SQUARE_FOR_TUNNELS),
+    "usual-side": lambda _: _inches(rules.USUAL_SIDE),
+    "xp-for-taking-part": lambda _: str(rules.XP_FOR_TAKING_PART),
+}
