@@ -132,7 +132,7 @@ class _Survey:
             for side, y in enumerate((0, table.depth - depth))
             for x in (0, spare / 2, spare)
         )
-        below, beside = depth + table.depth / 24, length + table.width / 36
+        below, beside = depth + table.depth / 9, (length + spare / 2) / 2
         sizes = (
             Line(Point(0, below), Point(length, below)),
             Line(Point(beside, 0), Point(beside, depth)),

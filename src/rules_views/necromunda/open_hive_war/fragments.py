@@ -45,7 +45,7 @@ def _link(row: Row) -> str:
 
 
 def _entry(row: Row, kind: str, facts: Iterable[tuple[str, object]]) -> str:
-    body = "\n".join(f"- **{label}:** {words}" for label, words in facts if words)
+    body = "\n\n".join(f"**{label}:** {words}" for label, words in facts if words)
     return f"### {row.name} {{#{row.anchor}}}\n\n*{kind} {row.roll}*\n\n{_with_terms(body)}"
 
 
@@ -98,11 +98,11 @@ def _loot(entry: Loot, rulings: Rulings) -> str:
 
 
 def _peril(peril: Peril, _: Rulings) -> str:
-    effects = "".join(f"\n    - {effect}" for effect in peril.effects)
+    effects = "".join(f"\n- {effect}" for effect in peril.effects)
     facts = (
         ("Before deployment", peril.markers),
         ("After deployment", peril.after_deployment),
-        ("All battle", peril.summary + effects),
+        ("All battle", f"{peril.summary}\n{effects}"),
         ("In each End phase", peril.end_phase),
     )
     return _entry(peril, "Peril", facts)
