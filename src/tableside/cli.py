@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from tableside import schedule
 from tableside.build import build_site
 from tableside.errors import BuildError
 from tableside.settings import Settings
@@ -16,6 +17,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     build = commands.add_parser("build", help="build the online site")
     build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR")
     build.set_defaults(run=_build)
+    pairings = commands.add_parser("schedule", help="draw a tournament's qualifier pairings")
+    schedule.add_arguments(pairings)
+    pairings.set_defaults(run=schedule.run)
     options = parser.parse_args(arguments)
     try:
         options.run(options)

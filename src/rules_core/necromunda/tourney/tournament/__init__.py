@@ -1,0 +1,1 @@
+"""The Tourney Scenario as a whole event: roster, qualifiers, standings and knockout."""

@@ -1,0 +1,26 @@
+"""A tournament as a saved file."""
+
+from rules_core import files, schema
+from rules_core.log import Log, read_events
+from rules_core.necromunda.tourney.tournament.draw import Draw
+from rules_core.necromunda.tourney.tournament.events import EVENTS
+from rules_core.necromunda.tourney.tournament.state import Tournament
+
+KIND = "tournament"
+
+
+def new_tournament(draw: Draw) -> Log[Tournament]:
+    # Going through the file format means that whatever is started can be opened again.
+    return _started(schema.read(Draw, schema.write(draw), KIND))
+
+
+def read_tournament(data: bytes | str) -> Log[Tournament]:
+    """Raises an InputError that names the cause, and the event if one is at fault."""
+    fields = files.parse(data, KIND)
+    events = fields.pop("events", [])
+    return _started(schema.read(Draw, fields, KIND)).extended(read_events(events, EVENTS))
+
+
+def _started(draw: Draw) -> Log[Tournament]:
+    header = {"format": files.FORMAT, "kind": KIND, **schema.write(draw)}
+    return Log(header, EVENTS, Tournament(draw))
