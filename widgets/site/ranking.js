@@ -33,7 +33,7 @@ const SPELLINGS = [
  */
 export function words(text) {
   const plain = text
-    .replace(/['‘’‛ʼʻ`´′＇]/g, "")
+    .replace(/['‘’‛ʼʻ`´′＇]([st]\b)?/gi, (_, ending) => ending ?? " ")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()

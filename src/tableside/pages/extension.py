@@ -4,7 +4,7 @@ from markdown import Markdown
 from markdown.extensions import Extension
 from markdown.preprocessors import Preprocessor
 
-from tableside.pages import glossary, home
+from tableside.pages import glossary, home, sheet
 from tableside.pages.asides import Asides
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
@@ -25,6 +25,9 @@ class TablesideExtension(Extension):
         # After inline markup and explicit anchors, and before the table of contents.
         md.treeprocessors.register(Asides(md), "tableside-asides", 7)
         md.treeprocessors.register(Tables(md), "tableside-tables", 7)
+        if self.page.is_sheet:
+            # After raw HTML is put back.
+            md.postprocessors.register(sheet.Columns(md, self.page), "tableside-sheet", 5)
 
 
 class _Expand(Preprocessor):

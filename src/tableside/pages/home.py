@@ -68,6 +68,11 @@ def _card(home: Page, rules: Page) -> h.Element:
         h.p(".ts-eyebrow")[rules.game_title],
         h.h2[h.a(href=home.site.link(rules.path))[title]],
         h.p[rules.meta.get("description")],
-        h.dl[h.dt["Players"], h.dd[listed(tables, "or")], h.dt["Table"], h.dd[(h.div[size] for size in sizes)]],
+        h.dl[
+            h.dt["Players"],
+            h.dd[listed(tables, "or")],
+            h.dt["Table"],
+            h.dd[(h.div[size] for size in sizes)],
+        ],
         h.p(".ts-scenario__buttons")[buttons],
     ]

@@ -79,6 +79,10 @@ class Page:
         return _FRONT_MATTER.sub("", self._text)
 
     @property
+    def is_sheet(self) -> bool:
+        return bool(self.scenario and self.meta.get("sheet"))
+
+    @property
     def label(self) -> str:
         """The page's name among its neighbours."""
         if self.scenario and self.name in SCENARIO_PAGES:

@@ -83,11 +83,8 @@ def _choice(ruling: Ruling, chosen: Rulings) -> h.Node:
     if isinstance(ruling, Note):
         return chosen.note(ruling) or h.span(".ts-blank.ts-blank--long")
     cells = chosen.cells(ruling)
+    values = (str(cells.get(cell.key, "")) or h.span(".ts-blank") for cell in ruling.cells)
     return [
-        [
-            position > 0 and "; ",
-            f"{cell.label} ",
-            str(cells.get(cell.key, "")) or h.span(".ts-blank"),
-        ]
-        for position, cell in enumerate(ruling.cells)
+        [h.span(".ts-store-rulings__cell")[cell.label, " ", h.b[value]], " "]
+        for cell, value in zip(ruling.cells, values, strict=True)
     ]

@@ -30,7 +30,7 @@ class Section:
 def sections(page: Page, html: str) -> list[Section]:
     """A sheet only repeats its rules page, so it is found by its title alone."""
     reader = _Reader(page)
-    if not page.meta.get("sheet"):
+    if not page.is_sheet:
         reader.feed(html)
     reader.sections[0].title = page.title
     for section in reader.sections:
