@@ -1,6 +1,7 @@
 """`tableside schedule`: qualifier pairings from a roster file."""
 
 import argparse
+import io
 import json
 import random
 import sys
@@ -69,10 +70,10 @@ def run(arguments: argparse.Namespace) -> None:
         draw = schedule(gangs, error.nearest, seed=seed)
     except RuleError as error:
         raise BuildError(str(error)) from error
-    text = json.dumps(as_json(draw), indent=2) if arguments.json else "\n".join(as_text(draw))
     # Output redirected on Windows is in a code page, which lacks emoji and many letters.
-    encoding = sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(json.dumps(as_json(draw), indent=2) if arguments.json else "\n".join(as_text(draw)))
 
 
 def as_json(draw: Draw) -> dict[str, object]:

@@ -10,6 +10,7 @@ from rules_core.words import counted, listed
 from rules_views.maps import draw
 from rules_views.markdown import rule_list, table
 from rules_views.necromunda.tourney import table_map
+from rules_views.necromunda.tourney.tournament.fragments import FRAGMENTS as TOURNAMENT_FRAGMENTS
 
 _SOURCE = "https://www.killershrike.com/Necromunda/Scenarios/Tourney.aspx"
 _BLANK = '<span class="ts-blank"></span>'
@@ -111,6 +112,7 @@ def _sheet_map(_: Rulings) -> str:
 
 
 FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+    **TOURNAMENT_FRAGMENTS,
     "source": lambda _: _SOURCE,
     "map": lambda _: table_map.zones_map(),
     "sheet-map": _sheet_map,

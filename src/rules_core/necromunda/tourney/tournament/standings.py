@@ -9,6 +9,7 @@ from rules_core.necromunda.tourney.tournament.bracket import Cut
 from rules_core.necromunda.tourney.tournament.state import Tournament
 
 WIN, TIE, LOSS = 2, 1, 0
+POINTS_IN_WORDS = f"A win scores {WIN}, a tie {TIE} and a loss {LOSS}."
 
 
 class TieBreak(StrEnum):
