@@ -5,6 +5,8 @@ site_description: Read, set up and score tabletop scenarios, online or with no n
 plugins:
   - tableside
 
+# To preview a half-written page, pass --no-strict.
+strict: true
 watch: [overrides, widgets]
 
 theme:
