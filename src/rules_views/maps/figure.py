@@ -57,7 +57,7 @@ def draw(
         _contents(plan, scale, labels.Labels(page, table), unit, names),
         _rect(table, "ts-map-pick", _pick(plan.battlefield, unit, pick)) if pick else None,
     ]
-    caption = figcaption[strong[title], " ", span(".ts-map-description")[description]]
+    caption = figcaption[strong[title.rstrip(".")], " ", span(".ts-map-description")[description]]
     html = str(figure(".ts-map")[drawing, _legend(plan, names), caption])
     return Markup(" ".join(html.splitlines()))
 
@@ -130,9 +130,9 @@ def _contents(
 
 
 def _dotted(line: Line) -> Iterator[Rectangle]:
-    """Small boxes along a line, which keep labels off it."""
+    """Dots along a line, which keep labels off it."""
     steps = int(line.length // 12) + 1
-    return (labels.box_at(along(line, step / steps), 4, 4) for step in range(steps + 1))
+    return (labels.box_at(along(line, step / steps), 2, 2) for step in range(steps + 1))
 
 
 def _table_size(battlefield: Battlefield, space: labels.Labels, unit: Unit) -> list[Element]:
@@ -172,17 +172,15 @@ def _name(names: Sequence[str], owner: int | None) -> str:
 
 
 def _legend(plan: Plan, names: Sequence[str]) -> Element | None:
-    owners = {zone.owner for zone in plan.zones} | {marker.owner for marker in plan.markers}
-    keys = [
-        (symbols.zone_symbol(Zone(Rectangle(1, 1, 20, 20), owner=owner)), name)
-        for owner, name in enumerate(names)
-        if name and owner in owners
-    ]
+    swatch, middle = svg(viewBox="0 0 22 22", aria_hidden="true"), Point(11, 11)
+    keys = []
+    for owner, name in enumerate(names):
+        kinds = [marker.kind for marker in plan.markers if marker.owner == owner]
+        signs = [symbols.marker_symbol(kind, middle, owner) for kind in kinds[:1]]
+        if any(zone.owner == owner for zone in plan.zones):
+            signs.insert(0, symbols.zone_symbol(Zone(Rectangle(1, 1, 20, 20), owner=owner)))
+        if name and signs:
+            keys.append(li[(swatch[sign] for sign in signs), span[name]])
     for kind in dict.fromkeys(marker.kind for marker in plan.markers):
-        keys.append((symbols.marker_symbol(kind, Point(11, 11)), symbols.MARKERS[kind][0]))
-    if not keys:
-        return None
-    swatch = svg(viewBox="0 0 22 22", aria_hidden="true")
-    return ul(".ts-map-legend", data_search_exclude=True)[
-        (li[swatch[symbol], span[words]] for symbol, words in keys)
-    ]
+        keys.append(li[swatch[symbols.marker_symbol(kind, middle)], span[symbols.MARKERS[kind][0]]])
+    return ul(".ts-map-legend", data_search_exclude=True)[keys] if keys else None

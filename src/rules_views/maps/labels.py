@@ -38,7 +38,7 @@ def written(words: str, at: Point, kind: str, *, turned: bool = False) -> Elemen
 def beside(box: Rectangle, width: float) -> Iterator[Point]:
     """Places around a box: below and above it, then at its sides, then further off."""
     flush = (width - box.width) / 2
-    for gap in (1, HEIGHT + 1):
+    for gap in (1, 4, HEIGHT + 1):
         dx, dy = (box.width + width) / 2 + gap, (box.depth + HEIGHT) / 2 + gap
         offsets = [(x, y) for x in (0, flush, -flush) for y in (dy, -dy)]
         offsets += [(x, y) for y in (0, dy, -dy) for x in (dx, -dx)]
