@@ -1,12 +1,119 @@
-"""Calculators as they first appear on a page."""
+"""Finds a widget and runs one request through it, at build time or in the browser."""
+
+import binascii
+import json
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import Any
 
 import htpy as h
 
+from rules_core import scenarios, schema
+from rules_core.errors import InputError
+from rules_core.geometry import Unit
 from rules_core.rulings import Rulings
+from rules_core.rulings_file import read_sheet, write_sheet
+from rules_views.messages import Change, DamagedSaveError, Request, Widget
 from rules_views.site import Site
 
 
+@cache
+def find(name: str, scenario: str, variant: str) -> Widget:
+    """A scenario's widget is WIDGET, or WIDGETS[variant], in the module of the same name."""
+    if name == "rulings":
+        path = "rulings_sheet"
+    else:
+        path = f"{scenarios.package_of(scenario)}.{name.replace('-', '_')}"
+    module = import_module(f"rules_views.{path}")
+    widget: Widget = module.WIDGETS[variant] if variant else module.WIDGET
+    return widget
+
+
 def prerender(
-    name: str, scenario_id: str, variant: str, site: Site, rulings: Rulings, store_name: str
+    name: str, scenario: str, variant: str, site: Site, rulings: Rulings, store_name: str = ""
 ) -> str:
-    return str(h.div(data_widget=name, data_state="loading"))
+    """The widget as a page first shows it."""
+    if (name, variant) == ("tally", "resume"):
+        return str(h.div(".ts-shelf", data_all_saves=True, data_root=site.root))
+    widget = find(name, scenario, variant)
+    request = Request(
+        widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
+    )
+    config = {
+        "scenario": scenario,
+        "variant": variant,
+        "site": vars(site),
+        "store_rulings": rulings.choices,
+        "saves": widget.saves,
+        "link_key": widget.link_key,
+        "follows_battles": widget.follows_battles,
+    }
+    return str(
+        h.div(".ts-widget", data_widget=name, data_state="loading", data_config=json.dumps(config))[
+            h.div(".ts-status", role="status"),
+            h.noscript[h.p(".ts-notice")["This calculator needs JavaScript."]],
+            h.div(".ts-body", tabindex="-1")[widget.draw(request)],
+            h.div(".ts-shelf") if widget.saves else None,
+        ]
+    )
+
+
+def respond(request: Request) -> tuple[Change, Request, str]:
+    """What the action changes, the request as things then stand, and the widget's HTML."""
+    widget = find(request.widget, request.scenario, request.variant)
+    change = Change()
+    if request.action == "unit":
+        request = replace(request, unit=Unit(request.value))
+    elif request.action:
+        try:
+            change = widget.act(request)
+        except InputError as error:
+            request = replace(request, error=error)
+    request = replace(
+        request,
+        memory=request.memory if change.memory is None else change.memory,
+        document=change.save.text if change.save else None if change.close else request.document,
+        device_rulings=change.device_rulings or request.device_rulings,
+    )
+    return change, request, str(h.fragment[widget.draw(request)])
+
+
+def answer(message: str) -> str:
+    """The worker's entry point: JSON in, JSON out."""
+    fields = json.loads(message)
+    try:
+        rulings = _device_rulings(fields.pop("device_rulings"))
+    except InputError as error:
+        return json.dumps({"damaged_rulings": str(error)})
+    try:
+        change, request, html = respond(_request(fields, rulings))
+    except DamagedSaveError as error:
+        return json.dumps({"damaged": str(error)})
+    reply = {
+        **schema.write(replace(change, memory=None, device_rulings=None)),
+        "html": html,
+        "memory": request.memory,
+        "unit": request.unit,
+        "error": str(request.error or ""),
+    }
+    if change.device_rulings:
+        reply["device_rulings"] = write_sheet(change.device_rulings)
+    return json.dumps(reply)
+
+
+@lru_cache(maxsize=1)
+def _device_rulings(text: str | None) -> Rulings:
+    return Rulings() if text is None else read_sheet(text)
+
+
+def _request(fields: dict[str, Any], device_rulings: Rulings) -> Request:
+    file = fields.get("file")
+    converted = {
+        "site": Site(**fields["site"]),
+        "unit": Unit.CENTIMETRES if fields["unit"] == Unit.CENTIMETRES else Unit.INCHES,
+        "store_rulings": Rulings(fields["store_rulings"]),
+        "device_rulings": device_rulings,
+        "file": None if file is None else binascii.a2b_base64(file),
+    }
+    return Request(**{**fields, **converted})

@@ -1,0 +1,238 @@
+"""Guided set-up: a scenario's script yields one step at a time, and is sent each answer.
+
+The saved file lists the answers. Running the script over them again restores the set-up, so a
+step's key and its fields' names are part of the saved format.
+"""
+
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from typing import Any, ClassVar
+
+import htpy as h
+
+from rules_core import files, scenarios, schema
+from rules_core.battle import Events, Setup
+from rules_core.battle_file import new_battle
+from rules_core.errors import require
+from rules_core.geometry import Unit
+from rules_core.log import Event, Log, State, read_events
+from rules_core.rulings import Rulings
+from rules_core.rulings_file import read_choices
+from rules_core.words import quoted
+from rules_views.fields import Field, Length
+from rules_views.forms import CHANGED, Form, Values
+from rules_views.logbook import STALE, Logbook, Summary
+from rules_views.messages import Change, Request
+from rules_views.parts import button, heading, notice, unit_switch
+from rules_views.widgets import find
+
+MOST_STEPS = 200
+Figure = Callable[[Values, Unit], h.Node]
+
+
+@dataclass(frozen=True)
+class Step:
+    """`text` is paragraphs. `figure` is drawn from the fields; if `live`, as they are edited."""
+
+    key: str
+    title: str
+    text: Sequence[str] = ()
+    fields: Sequence[Field] = ()
+    _: KW_ONLY
+    submit: str = "Done"
+    figure: Figure | None = None
+    live: bool = False
+    secret: bool = False
+    """Keeps the answer out of the log."""
+    anchor: str = ""
+    """The full rule's place on the scenario's page."""
+
+    def form(self, number: int) -> Form:
+        return Form(f"step-{number}", self.fields, self.submit, live=self.live)
+
+
+@dataclass(frozen=True)
+class Ready:
+    """The end of a script: the battle to start, any events it opens with, and a last word."""
+
+    setup: Setup
+    events: Events = ()
+    text: Sequence[str] = ()
+    figure: Callable[[Unit], h.Node] | None = None
+
+
+Script = Generator[Step, Values, Ready]
+"""To refuse an answer, a script raises InputError before it yields again."""
+
+
+@dataclass(frozen=True)
+class Progress(State):
+    script: Callable[[], Script] = field(compare=False)
+    now: Step | Ready = field(compare=False)
+    answers: tuple[Values, ...] = ()
+    battle_started: bool = False
+
+
+@dataclass(frozen=True)
+class Answered(Event[Progress]):
+    type: ClassVar[str] = "answered"
+
+    step: str
+    typed: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def apply(self, progress: Progress) -> Progress:
+        step = progress.now
+        if not isinstance(step, Step) or step.key != self.step:
+            raise schema.wrong("step", "the step that is due", self.step)
+        require(len(progress.answers) < MOST_STEPS, f"A set-up has at most {MOST_STEPS} steps.")
+        answers = (*progress.answers, step.form(0).parse(self.typed))
+        return replace(progress, answers=answers, now=_run(progress.script(), answers))
+
+    def describe(self, before: Progress, after: Progress) -> str:
+        step, values = before.now, after.answers[-1]
+        assert isinstance(step, Step)
+        shown = ((f.label, f.show(values[f.name], Unit.INCHES)) for f in step.fields)
+        said = "; ".join(f"{label}: {text}" for label, text in shown if text and not step.secret)
+        return f"{step.title} ({said})" if said else step.title
+
+
+@dataclass(frozen=True)
+class BattleStarted(Event[Progress]):
+    type: ClassVar[str] = "battle-started"
+
+    def apply(self, progress: Progress) -> Progress:
+        require(isinstance(progress.now, Ready), "The set-up is not finished.")
+        require(not progress.battle_started, "The battle has already been started.")
+        return replace(progress, battle_started=True)
+
+    def describe(self, before: Progress, after: Progress) -> str:
+        return "Battle started"
+
+
+@dataclass(frozen=True)
+class _Header:
+    scenario: str
+    rulings: object = None
+    given: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Guide(Logbook[Progress]):
+    """`script` gets the rulings, and whatever another widget has settled (see `begin`)."""
+
+    scenario: str
+    script: Callable[[Rulings, Mapping[str, Any]], Script]
+    has_secrets: bool = False
+
+    name = "setup"
+    saves = "set-up"
+
+    @property
+    def link_key(self) -> str:  # type: ignore[override]
+        return "" if self.has_secrets else "setup"
+
+    def begin(self, rulings: Rulings, given: Mapping[str, Any] | None = None) -> Log[Progress]:
+        """`given` is plain JSON values. It is saved, so the script must check it like any file."""
+        rulings = rulings.spelled_out(scenarios.rulings_of(self.scenario))
+        header = {
+            "format": files.FORMAT,
+            "kind": "setup",
+            "scenario": self.scenario,
+            "rulings": rulings.choices,
+            "given": given or {},
+        }
+
+        def script() -> Script:
+            return self.script(rulings, given or {})
+
+        return Log(header, (Answered, BattleStarted), Progress(script, _run(script(), ())))
+
+    def read(self, data: bytes | str) -> Log[Progress]:
+        fields = files.parse(data, "setup")
+        events = fields.pop("events", [])
+        header = schema.read(_Header, fields, "set-up")
+        title = scenarios.TITLES.get(header.scenario, quoted(header.scenario))
+        require(header.scenario == self.scenario, f"This set-up is for {title}: open it there.")
+        log = self.begin(read_choices(header.rulings, self.scenario), header.given)
+        return log.extended(read_events(events, log.kinds))
+
+    def summary(self, log: Log[Progress]) -> Summary:
+        now = log.state.now
+        if isinstance(now, Step):
+            return Summary("Set-up", f"Step {len(log.state.answers) + 1}: {now.title}")
+        names = " v ".join(player.name for player in now.setup.players)
+        started = log.state.battle_started
+        return Summary(f"Set-up: {names}", "Done" if started else "Ready to play", started)
+
+    def handle(self, request: Request, log: Log[Progress] | None) -> Change:
+        progress = (log or self.begin(request.rulings)).state
+        now = progress.now
+        if isinstance(now, Ready):
+            require(request.action == "start", STALE)
+            assert log is not None
+            tally = find("tally", self.scenario, "")
+            assert isinstance(tally, Logbook)
+            battle = new_battle(now.setup).spliced(0, 0, now.events)
+            change = self.played(request, log, BattleStarted())
+            return replace(change, hand_over=tally.saved(self.scenario, battle, new=True))
+        form = now.form(len(progress.answers))
+        require(request.form == form.id, STALE)
+        if request.action == CHANGED:
+            return Change()
+        answer = Answered(now.key, form.write(form.read(request)))
+        if log is None:
+            return self.opened(request, self.begin(request.rulings).play(answer))
+        return self.played(request, log, answer)
+
+    def draw_start(self, request: Request) -> h.Node:
+        return self._now(request, self.begin(request.rulings).state)
+
+    def draw_log(self, request: Request, log: Log[Progress]) -> h.Node:
+        return [
+            h.div(id=request.id("play"))[
+                self._now(request, log.state), self.undo_bar(request, log)
+            ],
+            self.history(request, log),
+            self.toolbar(request, log),
+        ]
+
+    def _now(self, request: Request, progress: Progress) -> h.Node:
+        number, now = len(progress.answers), progress.now
+        if isinstance(now, Ready):
+            return _ready(request, now, started=progress.battle_started)
+        form = now.form(number)
+        editing = request.form == form.id
+        values = form.parse(request.typed, request.unit, lenient=True) if editing else form.defaults
+        figure = now.figure(values, request.unit) if now.figure else None
+        measures = figure is not None or any(isinstance(each, Length) for each in now.fields)
+        rule = request.site.link(f"{self.scenario}/index", now.anchor)
+        return h.section(".ts-step", id=request.id("step", number))[
+            h.p(".ts-eyebrow")[f"Step {number + 1}"],
+            heading(now.title, focus_id=request.id("title", number)),
+            [h.p[paragraph] for paragraph in now.text],
+            now.anchor and h.p[h.a(href=rule)["Read the full rule"]],
+            measures and unit_switch(request),
+            form.draw(request, None, figure),
+        ]
+
+
+def _ready(request: Request, ready: Ready, *, started: bool) -> h.Node:
+    return h.section(".ts-step", id=request.id("ready"))[
+        heading("Ready to play", focus_id=request.id("ready-title")),
+        [h.p[paragraph] for paragraph in ready.text],
+        ready.figure and [unit_switch(request), ready.figure(request.unit)],
+        notice("This battle has started. Keep its score below.")
+        if started
+        else h.div(".ts-row")[button("Start the battle", "start", style="primary")],
+    ]
+
+
+def _run(script: Script, answers: Sequence[Values]) -> Step | Ready:
+    try:
+        step = next(script)
+        for answer in answers:
+            step = script.send(answer)
+    except StopIteration as end:
+        ready: Ready = end.value
+        return ready
+    return step

@@ -1,0 +1,1 @@
+"""The tally that every scenario shares."""

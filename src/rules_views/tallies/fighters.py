@@ -1,0 +1,56 @@
+"""Asking which fighter earned some XP. The points are scored first, so the name can wait."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from rules_core.awards import Award, Currency
+from rules_core.battle import Battle
+from rules_core.errors import require
+from rules_core.log import Event, Log
+from rules_core.words import checked_name
+from rules_views.fields import Text
+from rules_views.forms import Form
+from rules_views.logbook import STALE
+from rules_views.messages import Request
+from rules_views.parts import button
+
+_MOST_SUGGESTIONS = 8
+
+
+def unnamed(log: Log[Battle], since: int = 0) -> Award | None:
+    """The latest XP that belongs to a fighter who has not been named."""
+    for award in reversed(log.state.awards):
+        if award.currency is Currency.XP and not award.fighter and award.entry is not None:
+            event = log.entries[award.entry].event
+            if award.entry >= since and getattr(event, "fighter", None) == "":
+                return award
+    return None
+
+
+def prompt(request: Request, log: Log[Battle], award: Award) -> h.Node:
+    battle = log.state
+    known = (a.fighter for a in reversed(battle.awards) if a.player == award.player and a.fighter)
+    names = list(dict.fromkeys(known))[:_MOST_SUGGESTIONS]
+    choices = h.div(".ts-suggestions")[
+        [button(name, "name-fighter", name, type="button") for name in names]
+    ]
+    skip = button("Later", "skip-name", type="button", style="quiet")
+    form = _form(award.entry, f"Which {battle.name(award.player)} fighter? {award.rule.name}")
+    return h.div(".ts-naming")[form.draw(request, None, choices if names else None, skip)]
+
+
+def named(request: Request, log: Log[Battle]) -> tuple[int, Event[Any]]:
+    """The entry that the prompt was for, and its event with the name filled in."""
+    index = int(request.form.removeprefix("fighter-"))
+    require(index < len(log.entries), STALE)
+    event: Any = log.entries[index].event
+    require(getattr(event, "fighter", None) == "", STALE)
+    name = request.value or _form(index, "The fighter's name").read(request)["fighter"]
+    return index, replace(event, fighter=checked_name(name, "fighter"))
+
+
+def _form(entry: int | None, label: str) -> Form:
+    field = Text("fighter", label, placeholder="Name")
+    return Form(f"fighter-{entry}", [field], "Save", action="name-fighter")
