@@ -17,12 +17,21 @@ from rules_core.rulings_file import read_sheet, write_sheet
 from rules_views.messages import Change, DamagedSaveError, Request, Widget
 from rules_views.site import Site
 
+_RESUMED_AT = (
+    ("tally", "play", "score"),
+    ("setup", "play", "set-up"),
+    ("generator", "play", ""),
+    ("tournament", "tournament", ""),
+)
+
 
 @cache
 def find(name: str, scenario: str, variant: str) -> Widget:
     """A scenario's widget is WIDGET, or WIDGETS[variant], in the module of the same name."""
     if name == "rulings":
         path = "rulings_sheet"
+    elif name == "tournament":
+        path = f"{scenarios.package_of(scenario)}.tournament.widget"
     else:
         path = f"{scenarios.package_of(scenario)}.{name.replace('-', '_')}"
     module = import_module(f"rules_views.{path}")
@@ -30,12 +39,11 @@ def find(name: str, scenario: str, variant: str) -> Widget:
     return widget
 
 
-def prerender(
-    name: str, scenario: str, variant: str, site: Site, rulings: Rulings, store_name: str = ""
-) -> str:
+def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulings) -> str:
     """The widget as a page first shows it."""
     if (name, variant) == ("tally", "resume"):
-        return str(h.div(".ts-shelf", data_all_saves=True, data_root=site.root))
+        pages = {name: (site.link(f"SCENARIO/{page}"), at) for name, page, at in _RESUMED_AT}
+        return str(h.div(".ts-shelf", data_all_saves=True, data_pages=json.dumps(pages)))
     widget = find(name, scenario, variant)
     request = Request(
         widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings

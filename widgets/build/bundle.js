@@ -5,7 +5,8 @@ import { build } from "esbuild";
 
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-  entryPoints: ["main.js", "main.css"],
+  entryPoints: ["main.js", "main.css", "runtime/worker.js"],
+  define: { RUNTIME: process.argv[2] },
   outdir: "out",
   bundle: true,
   minify: true,

@@ -129,7 +129,9 @@ class Tally(Logbook[Battle], Generic[B]):
                 and button("Name the fighters who earned XP", "ask-name", id=request.id("ask")),
                 draw_panel(request, battle, house.house_rules(battle)),
                 self.history(request, log, "correct", "remove"),
-                self.undo_bar(request, log, fighters.prompt(request, log, asking) if asking else None),
+                self.undo_bar(
+                    request, log, fighters.prompt(request, log, asking) if asking else None
+                ),
             ],
             self.toolbar(request, log),
         ]

@@ -23,8 +23,7 @@ Builder = Callable[..., str]
 
 
 def _widget(page: Page, name: str, variant: str = "") -> Markup:
-    settings = page.settings
-    html = prerender(name, page.scenario, variant, page.site, settings.rulings, settings.store_name)
+    html = prerender(name, page.scenario, variant, page.site, page.settings.rulings)
     return Markup('<div class="ts-widget-slot" data-search-exclude>{}</div>').format(Markup(html))
 
 

@@ -1,0 +1,96 @@
+"""The Python that the browser runs: the core, the views and just the standard library they use."""
+
+import ast
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tableside import project
+from tableside.archive import unzipped, zipped
+from tableside.cache import cached
+from tableside.errors import BuildError
+
+PYODIDE_PYTHON = (3, 13)
+OWN_PACKAGES = ("rules_core", "rules_views")
+THIRD_PARTY_PACKAGES = ("htpy", "markupsafe")
+_NOT_SHIPPED = {
+    *("fragments.py", "markdown.py"),  # Ours, for pages at build time.
+    *("django.py", "starlette.py", "html2htpy.py"),  # htpy's, for servers.
+}
+# Loaded by name, so that no import statement gives them away.
+_CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+
+
+def build_library() -> bytes:
+    """A zip that stands in for Pyodide's python_stdlib.zip."""
+    own, third_party = _sources(OWN_PACKAGES), _sources(THIRD_PARTY_PACKAGES)
+    imports = {*_imports(own, inside_functions=True), *_imports(third_party)}
+    wanted = sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names)
+    standard = _standard_library([*wanted, *(f"encodings.{codec}" for codec in _CODECS)])
+    if sys.version_info[:2] != PYODIDE_PYTHON:
+        print(
+            "Warning: calculators will start slowly, since only Python 3.13 can compile for them.",
+            file=sys.stderr,
+        )
+        return zipped(standard | third_party | own)
+    return zipped(_compiled("standard", standard | third_party) | _compiled("own", own))
+
+
+def _sources(packages: tuple[str, ...]) -> dict[str, bytes]:
+    files = {}
+    for package in packages:
+        spec = find_spec(package)
+        assert spec is not None
+        assert spec.origin is not None
+        folder = Path(spec.origin).parent
+        for path in folder.rglob("*.py"):
+            if path.name not in _NOT_SHIPPED:
+                files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+    return files
+
+
+def _imports(files: Mapping[str, bytes], *, inside_functions: bool = False) -> Iterator[str]:
+    for source in files.values():
+        tree = ast.parse(source)
+        for node in ast.walk(tree) if inside_functions else tree.body:
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                yield node.module
+
+
+def _standard_library(modules: list[str]) -> dict[str, bytes]:
+    """Pyodide itself is asked what these modules pull in, since its library is not CPython's."""
+    whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
+    script = project.ROOT / "widgets" / "build" / "modules.js"
+    inputs = whole + script.read_bytes() + " ".join(modules).encode()
+    used = cached("modules", inputs, lambda: project.run_node(script, *modules).encode())
+    files = unzipped(whole)
+    return {name: files[name] for name in json.loads(used) if name in files}
+
+
+def _compiled(step: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    sources = zipped(files, compress=False)
+    return unzipped(cached(f"compiled-{step}", sources, lambda: _py_compile(sources)))
+
+
+def _py_compile(sources: bytes) -> bytes:
+    with TemporaryDirectory() as folder:
+        archive = Path(folder) / "library.zip"
+        archive.write_bytes(sources)
+        done = subprocess.run(
+            [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)],
+            # These two make the bytecode the same from one build to the next.
+            env={**os.environ, "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"},
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+        if done.returncode:
+            raise BuildError(f"pyodide py-compile failed: {done.stderr.strip()}")
+        return archive.read_bytes()

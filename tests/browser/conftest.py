@@ -1,0 +1,67 @@
+"""The built site, served under a sub-path, and phones that fail on any error or outside request."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tableside.build import build_site
+from tableside.settings import Settings
+from tests.browser.phone import Phone
+from tests.browser.server import serving
+from tools.browsers import chromium_on_path
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    """Set TABLESIDE_SITE to a folder to test a site that is already built."""
+    folder = tmp_path_factory.mktemp("host") / "games" / "tableside"
+    if built := os.environ.get("TABLESIDE_SITE"):
+        shutil.copytree(built, folder)
+    else:
+        build_site(folder, Settings())
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
+    """The site's address, ending in a slash."""
+    with serving(site_folder.parent.parent) as address:
+        yield f"{address}games/tableside/"
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = playwright.chromium.launch(executable_path=chromium_on_path())
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def new_phone(browser, site):
+    """Each phone has its own storage. Keyword arguments go to Playwright's `new_context`."""
+    phones = []
+
+    def new_phone(address=site, **options):
+        phones.append(Phone.switched_on(browser, address, **options))
+        return phones[-1]
+
+    yield new_phone
+    problems = [problem for phone in phones for problem in phone.problems]
+    for phone in phones:
+        phone.page.context.close()
+    assert problems == []
+
+
+@pytest.fixture
+def phone(new_phone):
+    return new_phone()

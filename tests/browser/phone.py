@@ -1,0 +1,89 @@
+"""A browser tab at phone size, and the things that a player does with a widget."""
+
+from playwright.sync_api import expect
+
+START_TIMEOUT = 120_000
+SCREEN = {"width": 360, "height": 740}
+
+
+class Phone:
+    def __init__(self, page, site, problems):
+        self.page, self.site, self.problems = page, site, problems
+
+    @classmethod
+    def switched_on(cls, browser, site, **options):
+        options = {"viewport": SCREEN, "has_touch": True, "service_workers": "block", **options}
+        context, problems = browser.new_context(**options), []
+
+        def requested(request):
+            if not request.url.startswith((site, "blob:", "data:")):
+                problems.append(f"Outside request: {request.url}")
+
+        def logged(message):
+            if message.type == "error":
+                problems.append(f"Console error: {message.text} {message.location['url']}")
+
+        context.on("request", requested)
+        context.on("console", logged)
+        context.on("weberror", lambda error: problems.append(f"Uncaught: {error.error}"))
+        return cls(context.new_page(), site, problems)
+
+    def new_tab(self):
+        return Phone(self.page.context.new_page(), self.site, self.problems)
+
+    def visit(self, path):
+        self.page.goto(self.site + path)
+        return self
+
+    def widget(self, name, nth=0):
+        """The widget, once Python has answered it."""
+        return Widget(self.page.locator(f'[data-widget="{name}"]').nth(nth)).ready()
+
+
+class Widget:
+    """Each action waits for Python's answer. `root` is a Playwright locator."""
+
+    def __init__(self, root):
+        self.root = root
+
+    def ready(self):
+        expect(self.root).to_have_attribute("data-state", "ready", timeout=START_TIMEOUT)
+        expect(self.root).not_to_have_attribute("aria-busy", "true", timeout=START_TIMEOUT)
+        return self
+
+    def part(self, name):
+        """One player's buttons, or one group of choices."""
+        return self.root.get_by_role("group", name=name, exact=True)
+
+    def tap(self, label, within=None):
+        (self.part(within) if within else self.root).get_by_role("button", name=label).first.click()
+        return self.ready()
+
+    def unfold(self, title):
+        summary = self.root.locator("summary", has_text=title).first
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
+        return self
+
+    def fill(self, name, text):
+        field = self.root.locator(f'[name="{name}"]:visible').first
+        field.fill(str(text))
+        field.blur()
+        return self.ready()
+
+    def choose(self, name, value):
+        """A radio button, tick box or menu option."""
+        menu = self.root.locator(f'select[name="{name}"]:visible')
+        if menu.count():
+            menu.first.select_option(str(value))
+        else:
+            self.root.locator(f'[name="{name}"][value="{value}"]:visible').first.check()
+        return self.ready()
+
+    def expect_scores(self, *scores):
+        expect(self.root.locator("[data-vp]")).to_have_text([str(score) for score in scores])
+        return self
+
+    def expect_text(self, text):
+        expect(self.root).to_contain_text(text)
+        return self

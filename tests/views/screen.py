@@ -1,0 +1,51 @@
+"""Drives a widget as the browser host does, with no browser."""
+
+import html
+import re
+from dataclasses import replace
+
+from rules_views.messages import Request
+from rules_views.widgets import respond
+
+
+class Screen:
+    def __init__(self, widget, scenario="", variant="", **request):
+        self.request = Request(widget=widget, scenario=scenario, variant=variant, **request)
+        self.send("")
+
+    def send(self, action, value="", form="", seed=0, file=None, **typed):
+        """Fields are keyword arguments: a value, or a list of values."""
+        lists = {k: v if isinstance(v, list | tuple) else [v] for k, v in typed.items()}
+        typed = {name: [str(each) for each in values] for name, values in lists.items()}
+        sent = {"action": action, "value": value, "form": form, "seed": seed, "file": file}
+        self.change, after, self.html = respond(replace(self.request, typed=typed, **sent))
+        self.error = str(after.error or "")
+        self.request = replace(after, error=None)
+        return self
+
+    def submit(self, form, value="", **typed):
+        return self.send("submit", value, form, **typed)
+
+    def tap(self, label, nth=0):
+        """The button whose label begins with these words. It must be enabled."""
+        found = [
+            attributes
+            for attributes, inner in re.findall(r"<button([^>]*)>(.*?)</button>", self.html)
+            if _words(inner).startswith(label)
+        ]
+        assert found, f"No button {label!r} in: {self.text}"
+        assert " disabled" not in found[nth], f"{label!r} is disabled"
+        values = dict(re.findall(r'([\w-]+)="([^"]*)"', found[nth]))
+        return self.send(values["data-action"], html.unescape(values.get("value", "")))
+
+    @property
+    def text(self):
+        return _words(self.html)
+
+    @property
+    def scores(self):
+        return [html.unescape(each) for each in re.findall(r"data-vp>([^<]*)<", self.html)]
+
+
+def _words(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())

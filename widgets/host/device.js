@@ -1,0 +1,84 @@
+// What the browser does for the widgets. All of it must cope with plain http:// and file://.
+
+import { announce, element } from "./dom.js";
+
+export const LARGEST_FILE = 1024 * 1024;
+
+/** @param {{name: string, type: string, text: string}} file */
+export function download({ name, type, text }) {
+  const link = element("a", "");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name.replace(/[<>:"/\\|?*]+/g, "_");
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {import("./saves.js").Saved} saved */
+export function exportSave(saved) {
+  const day = new Date(saved.updated || Date.now()).toLocaleDateString("sv");
+  const name = `${[...saved.title].slice(0, 50).join("")} ${day}.json`;
+  download({ name, type: "application/json", text: saved.text });
+}
+
+/**
+ * @param {File} file
+ * @returns {Promise<string>}
+ */
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** @param {string} text */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const holder = element("textarea", "ts-announcer", text);
+  document.body.append(holder);
+  holder.select();
+  const copied = document.execCommand("copy");
+  holder.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/**
+ * @param {HTMLElement} source
+ * @param {HTMLElement} trigger
+ */
+export async function copy(source, trigger) {
+  const text = source instanceof HTMLInputElement ? source.value : (source.textContent ?? "");
+  let copied = true;
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    copied = copyBySelection(text);
+  }
+  const outcome = copied ? "Copied" : "Could not copy: select the text instead";
+  trigger.dataset.outcome = outcome;
+  announce(outcome);
+  setTimeout(() => delete trigger.dataset.outcome, 3000);
+}
+
+/** @param {HTMLElement} part */
+export function printOnly(part) {
+  part.classList.add("ts-print-only");
+  addEventListener("afterprint", () => part.classList.remove("ts-print-only"), { once: true });
+  print();
+}
+
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** Holds the screen on while a game shows. Hiding the tab drops the lock, so call it again. */
+export function keepAwakeDuringGames() {
+  if (document.hidden || !document.querySelector("[data-awake]")) {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  } else {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  }
+}

@@ -1,0 +1,104 @@
+// Puts new HTML into a widget without disturbing what the user is in the middle of.
+
+import { Idiomorph } from "idiomorph";
+import { all } from "./dom.js";
+import { drawQr } from "./qr.js";
+
+/**
+ * Controls edited since Python last saw them, with the number of the latest edit.
+ * @type {WeakMap<Element, number>}
+ */
+const edits = new WeakMap();
+/** @type {WeakMap<Element, number>} */
+const seen = new WeakMap();
+let editCount = 0;
+
+/** @param {Element} control */
+export function noteEdit(control) {
+  editCount += 1;
+  // Choosing one radio button edits the others too.
+  const isRadio = control instanceof HTMLInputElement && control.type === "radio";
+  const group = isRadio ? all(control.closest("fieldset") ?? control, "input") : [control];
+  for (const each of group) edits.set(each, editCount);
+}
+
+/**
+ * Let go of an edit that Python has already seen.
+ * @param {Element} control
+ */
+export function leave(control) {
+  if (seen.get(control) === edits.get(control)) edits.delete(control);
+}
+
+/**
+ * Call when a form is sent. Calling the result lets Python's drawing replace what was sent.
+ * @param {HTMLFormElement} form
+ */
+export function sending(form) {
+  const sentAt = editCount;
+  return (/** @type {Element | null} */ except) => {
+    for (const control of form.elements) {
+      const edit = edits.get(control) ?? 0;
+      if (edit > sentAt) continue;
+      if (control === except) seen.set(control, edit);
+      else edits.delete(control);
+    }
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {Element} node
+ */
+function mayUpdate(name, node) {
+  if (name === "open" || (name === "tabindex" && node === document.activeElement)) return false;
+  const control = node instanceof HTMLOptionElement ? node.closest("select") : node;
+  return !(["value", "checked", "selected"].includes(name) && control && edits.has(control));
+}
+
+/** @param {HTMLElement} target */
+export function reveal(target) {
+  target.focus({ preventScroll: true });
+  const { top, bottom } = target.getBoundingClientRect();
+  const margin = Number.parseFloat(getComputedStyle(target).scrollMarginTop) || 0;
+  if (top < margin || bottom > innerHeight * 0.7) target.scrollIntoView({ block: "start" });
+}
+
+/**
+ * @param {HTMLElement} body
+ * @param {string} html
+ * @param {boolean} byUser Whether this answers something that the user just did here.
+ */
+export function morph(body, html, byUser) {
+  const focused = document.activeElement;
+  const surroundings = [];
+  for (let at = focused; at && body.contains(at); at = at.parentElement) surroundings.push(at);
+  const known = new Set(all(body, "[data-focus]").map(({ id }) => id));
+
+  Idiomorph.morph(body, html, {
+    morphStyle: "innerHTML",
+    restoreFocus: false,
+    callbacks: {
+      beforeAttributeUpdated: mayUpdate,
+      // A textarea keeps its value in its children.
+      beforeNodeMorphed: (old) => !(old instanceof HTMLTextAreaElement && edits.has(old)),
+    },
+  });
+  for (const holder of all(body, "[data-qr]")) drawQr(holder, holder.dataset.qr ?? "");
+
+  const arrived = byUser && all(body, "[data-focus]").find(({ id }) => !known.has(id));
+  if (arrived) reveal(arrived);
+  else if (surroundings.length) keepFocus(surroundings);
+  if (byUser) body.querySelector(".ts-error, .ts-share")?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * If the focused control is gone or disabled, the nearest thing around it takes over.
+ * @param {Element[]} surroundings From the focused element outwards.
+ */
+function keepFocus(surroundings) {
+  const heir = surroundings.find((each) => each.isConnected && !each.matches(":disabled"));
+  if (!(heir instanceof HTMLElement) || heir === document.activeElement) return;
+  if (heir.tabIndex < 0) heir.tabIndex = -1;
+  heir.focus({ preventScroll: true });
+}

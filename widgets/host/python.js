@@ -1,0 +1,91 @@
+// The one Python worker. It keeps nothing that matters, so if it dies it is simply started again.
+
+import { launch } from "../runtime/launch.js";
+
+const START_MS = 180_000;
+/** A worker that was killed says nothing, so a live one confirms each request at once. */
+const RECEIPT_MS = 2_500;
+const ANSWER_MS = 60_000;
+
+export class StartError extends Error {}
+
+/** @type {Promise<Worker> | undefined} */
+let starting;
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
+
+/**
+ * The worker's next result.
+ * @param {Worker} worker
+ * @param {number} patience
+ * @returns {Promise<string>}
+ */
+function result(worker, patience) {
+  return new Promise((resolve, reject) => {
+    const silence = () => reject(new Error("Python did not answer."));
+    let timer = setTimeout(silence, patience);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      clearTimeout(timer);
+      reject(new Error(event.message || "Its script could not be loaded."));
+    };
+    worker.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      if (data.received) timer = setTimeout(silence, ANSWER_MS);
+      else if (data.failure) reject(new Error(data.failure));
+      else resolve(data.result);
+    };
+  });
+}
+
+async function startWorker() {
+  /** @type {Worker | undefined} */
+  let worker;
+  try {
+    worker = await launch();
+    await result(worker, START_MS);
+    return worker;
+  } catch (error) {
+    worker?.terminate();
+    starting = undefined;
+    throw new StartError(error instanceof Error ? error.message : String(error));
+  }
+}
+
+/** Begin loading Python, unless that has been done. */
+export function start() {
+  starting ??= startWorker();
+  return starting;
+}
+
+/** @param {() => string} message */
+async function attempt(message) {
+  const worker = await start();
+  try {
+    worker.postMessage(message());
+    return await result(worker, RECEIPT_MS);
+  } catch (error) {
+    worker.terminate();
+    starting = undefined;
+    throw error;
+  }
+}
+
+/**
+ * @param {(isRetry: boolean) => object} request Called when Python is free, so it is never stale.
+ * @returns {Promise<import("./types.js").Reply>}
+ */
+export async function ask(request) {
+  // Outside the line, so that widgets waiting on a failed start do not each try again.
+  await start();
+  const answer = lastInLine.then(async () => {
+    try {
+      return await attempt(() => JSON.stringify(request(false)));
+    } catch (error) {
+      if (error instanceof StartError) throw error;
+      return attempt(() => JSON.stringify(request(true)));
+    }
+  });
+  lastInLine = answer.catch(() => {});
+  return JSON.parse(await answer);
+}

@@ -1,0 +1,123 @@
+// Saved battles, set-ups and tournaments: one storage key each, holding the file and its label.
+
+import * as store from "./store.js";
+
+export const PREFIX = "save:";
+const REVISIONS_KEPT = 20;
+
+/**
+ * `revisions` names the latest writes, so a tab can tell whether its own survived a race.
+ * @typedef {import("./types.js").Save & {
+ *   id: string, updated: number, revisions: string[], removed?: boolean, damaged?: string
+ * }} Saved
+ */
+
+/** @type {Map<string, {raw: string, saved: Saved}>} */
+const parsedSaves = new Map();
+
+export function randomNumber() {
+  const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+  return (high >>> 12) * 2 ** 32 + low;
+}
+
+function newId() {
+  return randomNumber().toString(36);
+}
+
+/**
+ * @param {string} id
+ * @param {string} raw
+ * @returns {Saved}
+ */
+function parse(id, raw) {
+  const record = store.parsed(raw);
+  const texts = ["widget", "scenario", "text", "title", "status"];
+  if (texts.every((key) => typeof record?.[key] === "string") && Array.isArray(record.revisions)) {
+    return { ...record, id };
+  }
+  const damaged = "The browser's copy is not whole.";
+  const unknown = { widget: "", scenario: "", title: "A damaged save", status: "" };
+  return { ...unknown, id, text: raw, updated: 0, revisions: [], damaged };
+}
+
+/**
+ * @param {string} id
+ * @returns {Saved | undefined}
+ */
+export function read(id) {
+  const raw = id ? store.get(PREFIX + id) : null;
+  if (raw === null) return undefined;
+  let known = parsedSaves.get(id);
+  if (known?.raw !== raw) {
+    known = { raw, saved: parse(id, raw) };
+    parsedSaves.set(id, known);
+  }
+  return known.saved;
+}
+
+/** Newest first. */
+export function list() {
+  const found = store.keys(PREFIX).flatMap((key) => read(key.slice(PREFIX.length)) ?? []);
+  return found.sort((a, b) => b.updated - a.updated);
+}
+
+/** @param {Saved} saved */
+export function put(saved) {
+  const { id, ...record } = saved;
+  const raw = JSON.stringify(record);
+  store.set(PREFIX + id, raw);
+  parsedSaves.set(id, { raw, saved });
+  return saved;
+}
+
+/**
+ * @param {import("./types.js").Save} save
+ * @param {Saved} [previous] The save that this one replaces.
+ */
+export function write(save, previous) {
+  const { new: _, ...contents } = save;
+  const revisions = [...(previous?.revisions ?? []), newId()].slice(-REVISIONS_KEPT);
+  return put({ ...contents, id: previous?.id ?? newId(), updated: Date.now(), revisions });
+}
+
+/** @param {string} id */
+export function erase(id) {
+  store.remove(PREFIX + id);
+  store.remove(store.CACHE + id);
+  parsedSaves.delete(id);
+  store.retryUnsaved();
+}
+
+/**
+ * The id of the save that a widget shows. Each tab has its own; a new tab takes the latest.
+ * @param {string} scope
+ */
+export function openIn(scope) {
+  return store.tab.get(`open:${scope}`) ?? store.get(`open:${scope}`) ?? "";
+}
+
+/**
+ * @param {string} scope
+ * @param {string} id
+ */
+export function setOpen(scope, id) {
+  store.tab.set(`open:${scope}`, id);
+  store.set(`open:${scope}`, id);
+}
+
+/** @param {{widget: string, scenario: string}} owner */
+export function scopeOf({ widget, scenario }) {
+  return `${widget}:${scenario}`;
+}
+
+export function anyUnsaved() {
+  return store.keys(PREFIX).some(store.isUnsaved);
+}
+
+// If another tab saves over something that this one could not, keep both.
+store.onChange((key) => {
+  const mine = key.startsWith(PREFIX) && store.isUnsaved(key) && read(key.slice(PREFIX.length));
+  if (!mine) return;
+  store.forgetUnsaved(key);
+  write({ ...mine, title: `${mine.title} (this tab's copy)` });
+});

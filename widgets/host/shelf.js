@@ -1,0 +1,94 @@
+// The list of saves. It needs no Python, so a game can always be rescued as a file.
+
+import { exportSave } from "./device.js";
+import { button, element } from "./dom.js";
+import * as saves from "./saves.js";
+
+/** @typedef {import("./saves.js").Saved} Saved */
+/**
+ * @typedef {object} Shelf
+ * @property {string} title
+ * @property {(saved: Saved) => boolean} holds
+ * @property {string} openId
+ * @property {(saved: Saved) => void} resume
+ * @property {() => void} changed
+ */
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/**
+ * @param {Saved} saved
+ * @param {Shelf} shelf
+ */
+function row(saved, shelf) {
+  /** @param {Partial<Saved>} changes */
+  const amend = (changes) => () => {
+    saves.put({ ...(saves.read(saved.id) ?? saved), ...changes });
+    shelf.changed();
+  };
+  const erase = () => {
+    saves.erase(saved.id);
+    shelf.changed();
+  };
+  const file = button("Save as a file", () => exportSave(saved), "ts-quiet");
+  let actions;
+  if (saved.removed) {
+    const restore = button("Restore", amend({ removed: false }));
+    actions = [restore, file, button("Erase for good", erase, "ts-quiet")];
+  } else if (saved.damaged) {
+    actions = [file];
+    if (saved.widget) actions.push(button("Try again", () => shelf.resume(saved), "ts-quiet"));
+  } else {
+    const open = button(saved.finished ? "Open" : "Resume", () => shelf.resume(saved));
+    actions = [saved.id === shelf.openId ? element("b", "", "Open now") : open, file];
+    actions.push(button("Remove", amend({ removed: true }), "ts-quiet"));
+  }
+  const state = saved.damaged ? `Set aside. ${saved.damaged}` : saved.status;
+  const date = saved.updated ? ` · ${when.format(saved.updated)}` : "";
+  return element(
+    "li",
+    "",
+    element("strong", "", saved.title),
+    element("small", "", state + date),
+    element("div", "ts-row", ...actions),
+  );
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {Shelf} shelf
+ */
+export function drawShelf(target, shelf) {
+  const held = saves.list().filter(shelf.holds);
+  const wasOpen = new Map(
+    [...target.querySelectorAll("details")].map((d) => [d.dataset.of, d.open]),
+  );
+  const hadFocus = target.contains(document.activeElement);
+  /**
+   * @param {string} title
+   * @param {Saved[]} items
+   * @param {boolean} open
+   */
+  const section = (title, items, open) => {
+    if (!items.length) return [];
+    const list = element("ul", "ts-saves");
+    const summary = element("summary", "", `${title} (${items.length})`);
+    const fold = element("details", "ts-fold", summary, list);
+    // A closed list is left empty, so that many saves do not slow down each tap.
+    const fill = () => {
+      if (fold.open && !list.hasChildNodes()) list.append(...items.map((s) => row(s, shelf)));
+    };
+    fold.dataset.of = title;
+    fold.open = (wasOpen.get(title) ?? false) || open;
+    fold.addEventListener("toggle", fill);
+    fill();
+    return [fold];
+  };
+  const kept = held.filter((saved) => !saved.removed);
+  const removed = held.filter((saved) => saved.removed);
+  target.replaceChildren(
+    ...section(shelf.title, kept, !shelf.openId),
+    ...section("Removed", removed, false),
+  );
+  if (hadFocus) target.querySelector("summary")?.focus({ preventScroll: true });
+}

@@ -1,0 +1,143 @@
+// localStorage, with memory standing in for whatever it will not take.
+
+const PREFIX = "tableside:";
+/** Keys under this prefix can be rebuilt, so they make room when storage is full. */
+export const CACHE = "view:";
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+/** @type {Set<(key: string) => void>} */
+const listeners = new Set();
+
+/** @returns {string[]} */
+function storedKeys() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} prefix */
+export function keys(prefix) {
+  return [...new Set([...storedKeys(), ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+}
+
+/**
+ * @param {string} key
+ * @returns {string | null}
+ */
+export function get(key) {
+  try {
+    return unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+function tryToWrite(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function set(key, value) {
+  let written = tryToWrite(key, value);
+  if (!written && !key.startsWith(CACHE)) {
+    for (const cached of storedKeys().filter((each) => each.startsWith(CACHE))) remove(cached);
+    written = tryToWrite(key, value);
+  }
+  if (written) unsaved.delete(key);
+  else unsaved.set(key, value);
+}
+
+/** @param {string} key */
+export function remove(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage has nothing to remove.
+  }
+}
+
+/**
+ * Whether this key's value would be lost with the page.
+ * @param {string} key
+ */
+export function isUnsaved(key) {
+  return unsaved.has(key);
+}
+
+/**
+ * Let go of a value that is held only in memory, uncovering the stored one.
+ * @param {string} key
+ */
+export function forgetUnsaved(key) {
+  unsaved.delete(key);
+}
+
+/** After room has been made. */
+export function retryUnsaved() {
+  for (const [key, value] of unsaved) set(key, value);
+}
+
+/**
+ * Hear about changes made by other tabs. The key is blank if everything changed.
+ * @param {(key: string) => void} listener
+ */
+export function onChange(listener) {
+  listeners.add(listener);
+}
+
+addEventListener("storage", ({ key }) => {
+  if (key !== null && !key.startsWith(PREFIX)) return;
+  for (const listener of listeners) listener(key?.slice(PREFIX.length) ?? "");
+});
+
+/** What belongs to this tab alone and outlives a reload. Losing it is never worth a warning. */
+export const tab = {
+  /** @param {string} key */
+  get(key) {
+    try {
+      return sessionStorage.getItem(PREFIX + key);
+    } catch {
+      return null;
+    }
+  },
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  set(key, value) {
+    try {
+      sessionStorage.setItem(PREFIX + key, value);
+    } catch {
+      // See above.
+    }
+  },
+};
+
+/**
+ * @param {string | null} text
+ * @returns {any} Undefined if the text is not JSON.
+ */
+export function parsed(text) {
+  try {
+    return JSON.parse(text ?? "");
+  } catch {
+    return undefined;
+  }
+}

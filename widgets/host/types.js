@@ -1,0 +1,54 @@
+// The messages between the host and Python. rules_views/messages.py is the other side.
+
+/**
+ * @typedef {object} Config
+ * @property {string} scenario
+ * @property {string} variant
+ * @property {{root: string, from_disk: boolean, address: string}} site
+ * @property {object} store_rulings
+ * @property {string} saves
+ * @property {string} link_key
+ * @property {boolean} follows_battles
+ */
+
+/**
+ * Something the user did. A blank `action` only asks for a drawing.
+ * @typedef {object} Action
+ * @property {string} action
+ * @property {string} [value]
+ * @property {string} [form]
+ * @property {Record<string, string[]>} [typed]
+ * @property {string} [file] Base64.
+ */
+
+/**
+ * @typedef {object} Save
+ * @property {string} widget
+ * @property {string} scenario
+ * @property {string} text
+ * @property {string} title
+ * @property {string} status
+ * @property {boolean} [finished]
+ * @property {object} [facts]
+ * @property {boolean} [new]
+ */
+
+/**
+ * @typedef {object} Reply
+ * @property {string} html
+ * @property {object} memory
+ * @property {string} unit
+ * @property {string} error
+ * @property {Save} [save]
+ * @property {Save} [hand_over]
+ * @property {boolean} [close]
+ * @property {string} [device_rulings]
+ * @property {{name: string, type: string, text: string}} [download]
+ * @property {string} [go_to]
+ * @property {string} [announce]
+ * @property {boolean} [private]
+ * @property {string} [damaged]
+ * @property {string} [damaged_rulings]
+ */
+
+export {};
