@@ -61,12 +61,13 @@ function excerpt(text, matched) {
 
 /** @param {import("./ranking.js").Hit} hit */
 function result({ section, matched }) {
+  const isWholePage = section.title === section.page;
   const article = element(
     "article",
     "md-search-result__article md-typeset",
-    section.title === section.page ? "" : element("p", "ts-eyebrow", section.page),
+    isWholePage ? "" : element("p", "ts-eyebrow", section.page),
     element("h2", "", section.title),
-    element("p", "", ...excerpt(section.text, matched)),
+    element("p", "", ...excerpt(section.text, isWholePage ? [] : matched)),
   );
   article.dataset.game = section.url.split("/")[0];
   const link = element("a", "md-search-result__link", article);

@@ -49,7 +49,7 @@ def _switch(switch: Switch, chosen: Rulings, store: str) -> Iterator[str]:
 def _table(ruling: Table, chosen: Rulings, store: str) -> Iterator[str]:
     cells = chosen.cells(ruling)
     if not cells:
-        yield f"**Not set:** {'; '.join(cell.label for cell in ruling.cells)}."
+        yield f"**No default for:** {'; '.join(cell.label for cell in ruling.cells)}."
         return
     whose = "Default" if cells == Rulings().cells(ruling) else store
     rows = [(cell.label, cells.get(cell.key, "not set")) for cell in ruling.cells]
@@ -58,7 +58,7 @@ def _table(ruling: Table, chosen: Rulings, store: str) -> Iterator[str]:
 
 def _note(note: Note, chosen: Rulings, store: str) -> Iterator[str]:
     words = _literal(chosen.note(note))
-    yield f"**{store} plays:** {words}" if words else "**Not set.** Agree on it before you start."
+    yield f"**{store} plays:** {words}" if words else "**No default.** Agree on it before play."
 
 
 def _literal(text: str) -> str:

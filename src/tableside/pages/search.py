@@ -28,11 +28,12 @@ class Section:
 
 
 def sections(page: Page, html: str) -> list[Section]:
-    """A sheet only repeats its rules page, so it is found by its title alone."""
+    """A sheet only repeats its rules page, so it is found by its title and description."""
     reader = _Reader(page)
     if not page.is_sheet:
         reader.feed(html)
-    reader.sections[0].title = page.title
+    top = reader.sections[0]
+    top.title, top.text = page.title, f"{page.meta.get('description', '')} {top.text}"
     for section in reader.sections:
         section.title, section.text = (" ".join(s.split()) for s in (section.title, section.text))
     return reader.sections
