@@ -7,6 +7,9 @@ from rules_core.dice import D6, Odds, combined, successes
 from rules_core.errors import within
 
 MOST_FIGHTERS = 60
+MOST_HITS = 20
+HIGHEST_STRENGTH = 14
+HIGHEST_DAMAGE = 6
 
 
 def roll_to_wound(strength: int, toughness: int) -> int:
@@ -23,9 +26,9 @@ def wounds_dealt(
     *, hits: int, strength: int, damage: int, toughness: int, wounds: int, save: int | None = None
 ) -> Odds:
     """How many of its `wounds` an objective loses. `save` is one that nothing modifies."""
-    within(hits, 1, 20, "Hits", "hits")
-    within(strength, 1, 14, "Strength", "strength")
-    within(damage, 1, 6, "Damage", "damage")
+    within(hits, 1, MOST_HITS, "Hits", "hits")
+    within(strength, 1, HIGHEST_STRENGTH, "Strength", "strength")
+    within(damage, 1, HIGHEST_DAMAGE, "Damage", "damage")
     unsaved = 1 - D6.at_least(save) if save else Fraction(1)
     telling = successes(hits, D6.at_least(roll_to_wound(strength, toughness)) * unsaved)
     return combined(telling, {damage: Fraction(1)}, lambda count, each: min(wounds, count * each))

@@ -1,0 +1,24 @@
+"""A roll-off as steps of a guided set-up."""
+
+from collections.abc import Generator, Sequence
+
+from rules_core.dice import D6
+from rules_core.roll_off import RollOff
+from rules_core.words import listed
+from rules_views.fields import Roll
+from rules_views.forms import Values
+from rules_views.guide import Step
+
+
+def roll_off(
+    names: Sequence[str], title: str, text: str, anchor: str = ""
+) -> Generator[Step, Values, tuple[int, ...]]:
+    """Use with `yield from`. It asks again after a tie, and returns players, highest first."""
+    state = RollOff.between(len(names))
+    while rolling := state.to_roll:
+        dice = [Roll(f"roll-{player}", names[player], D6) for player in rolling]
+        values = yield Step("roll-off", title, [text], dice, submit="Use these dice", anchor=anchor)
+        state = state.after([values[die.name] for die in dice])
+        tied = listed(names[player] for player in state.to_roll)
+        title, text = "Break the tie", f"{tied} rolled the same, so they roll again."
+    return state.order
