@@ -41,6 +41,8 @@ class Step:
     _: KW_ONLY
     submit: str = "Done"
     figure: Figure | None = None
+    measures: bool = True
+    """Whether the figure shows lengths, and so needs the choice of unit."""
     live: bool = False
     secret: bool = False
     """Keeps the answer out of the log."""
@@ -204,7 +206,8 @@ class Guide(Logbook[Progress]):
         editing = request.form == form.id
         values = form.parse(request.typed, request.unit, lenient=True) if editing else form.defaults
         figure = now.figure(values, request.unit) if now.figure else None
-        measures = figure is not None or any(isinstance(each, Length) for each in now.fields)
+        asks_length = any(isinstance(each, Length) for each in now.fields)
+        measures = asks_length or (now.measures and figure is not None)
         rule = request.site.link(f"{self.scenario}/index", now.anchor)
         return h.section(".ts-step", id=request.id("step", number))[
             h.p(".ts-eyebrow")[f"Step {number + 1}"],
