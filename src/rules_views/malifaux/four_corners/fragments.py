@@ -82,7 +82,7 @@ def _scheme_list(_: Rulings) -> str:
 
 def _soulstones(_: Rulings) -> str:
     (fewer, more), (first, second) = zip(*rules.SOULSTONES.items(), strict=True)
-    return f"{first} [[Soulstones]] with {fewer} players, or {second} with {more}"
+    return f"{first} [[Soulstones]] for {fewer} players, or {second} for {more} players"
 
 
 def _soulstones_in_all(_: Rulings) -> str:
