@@ -47,9 +47,10 @@ function pick(map, event, widget) {
   const { pickX, pickY, pickWidth, pickDepth } = map.dataset;
   const box = map.getBoundingClientRect();
   const form = map.closest("form") ?? widget.body.querySelector("form");
+  const deep = "pickUpwards" in map.dataset ? box.bottom - event.clientY : event.clientY - box.top;
   const lengths = [
     [pickX, ((event.clientX - box.left) / box.width) * Number(pickWidth)],
-    [pickY, ((event.clientY - box.top) / box.height) * Number(pickDepth)],
+    [pickY, (deep / box.height) * Number(pickDepth)],
   ];
   for (const [name, length] of lengths) {
     const control = form?.elements.namedItem(String(name));

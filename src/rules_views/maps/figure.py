@@ -37,11 +37,13 @@ def draw(
     unit: Unit = Unit.INCHES,
     names: Sequence[str] = (),
     pick: tuple[str, str] | None = None,
+    pick_upwards: bool = False,
 ) -> Markup:
     """A `<figure>` on one line, with no ids.
 
     `names` are the owners', by position; they make the legend and label zones that have no label.
-    `pick` names the two form fields that a tap on the table fills in.
+    `pick` names the two form fields that a tap on the table fills in. The second is measured from
+    the top edge, or from the bottom with `pick_upwards`.
     """
     scale = _Scale.fitting(plan.battlefield)
     table = scale.rectangle(plan.battlefield.area)
@@ -55,7 +57,7 @@ def draw(
     )[
         _rect(table, "ts-map-table"),
         _contents(plan, scale, labels.Labels(page, table), unit, names),
-        _rect(table, "ts-map-pick", _pick(plan.battlefield, unit, pick)) if pick else None,
+        _rect(table, "ts-map-pick", _pick(plan, unit, pick, pick_upwards)) if pick else None,
     ]
     caption = figcaption[strong[title.rstrip(".")], " ", span(".ts-map-description")[description]]
     html = str(figure(".ts-map")[drawing, _legend(plan, names), caption])
@@ -158,8 +160,10 @@ def _rect(box: Rectangle, kind: str, extra: dict[str, str] | None = None) -> Ele
     return rect({key: f"{value:.2f}" for key, value in place.items()}, extra or {}, class_=kind)
 
 
-def _pick(battlefield: Battlefield, unit: Unit, fields: tuple[str, str]) -> dict[str, str]:
+def _pick(plan: Plan, unit: Unit, fields: tuple[str, str], upwards: bool) -> dict[str, str]:
+    battlefield = plan.battlefield
     return {
+        **({"data-pick-upwards": ""} if upwards else {}),
         "data-pick-x": fields[0],
         "data-pick-y": fields[1],
         "data-pick-width": f"{battlefield.width * unit.per_inch:g}",
