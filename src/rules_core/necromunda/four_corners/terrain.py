@@ -11,6 +11,7 @@ class TerrainPass:
     options: tuple[str, ...]
     may_pass: bool = True
     may_repeat: bool = False
+    rolls: bool = False
 
 
 TERRAIN_PASSES = (
@@ -27,5 +28,5 @@ TERRAIN_PASSES = (
             "add 1 link between structures or levels (a ladder, walkway, gantry or the like)",
         ),
     ),
-    TerrainPass("Finish", ("add 1 ladder", "add D3 railings", "add D3 scatter pieces")),
+    TerrainPass("Finish", ("add 1 ladder", "add D3 railings", "add D3 scatter pieces"), rolls=True),
 )
