@@ -12,7 +12,7 @@ from rules_views import sharing
 from rules_views.fields import Choice, Text
 from rules_views.forms import Form
 from rules_views.messages import Change, Download, Request, Widget
-from rules_views.parts import button, facts, fold, heading, notice
+from rules_views.parts import button, fold, heading, notice
 from rules_views.ruling_fields import table_fields
 
 PAGE = "rulings"
@@ -66,7 +66,9 @@ class RulingsInForce(Widget):
 
     def draw(self, request: Request) -> h.Node:
         rulings = scenarios.rulings_of(request.scenario)
-        return facts([(ruling.title, in_words(ruling, request.rulings)) for ruling in rulings])
+        return h.ul[
+            (h.li[h.b[f"{each.title}:"], " ", _on_paper(each, request.rulings)] for each in rulings)
+        ]
 
 
 WIDGET = RulingsSheet()
@@ -81,6 +83,20 @@ def in_words(ruling: Ruling, rulings: Rulings) -> str:
     known = rulings.cells(ruling)
     cells = (f"{cell.label}: {known.get(cell.key, 'not set')}" for cell in ruling.cells)
     return f"{'; '.join(cells)}." if known else "Not set."
+
+
+def _on_paper(ruling: Ruling, rulings: Rulings) -> h.Node:
+    """Whatever the store has not set is a line to write on."""
+    if isinstance(ruling, Switch):
+        return rulings.reading(ruling).text
+    if isinstance(ruling, Note):
+        return rulings.note(ruling) or h.span(".ts-blank.ts-blank--long")
+    known = rulings.cells(ruling)
+    values = (str(known.get(cell.key, "")) or h.span(".ts-blank") for cell in ruling.cells)
+    return [
+        [h.span(".ts-store-rulings__cell")[cell.label, " ", h.b[value]], " "]
+        for cell, value in zip(ruling.cells, values, strict=True)
+    ]
 
 
 def _scenarios(request: Request) -> list[str]:

@@ -1,6 +1,7 @@
 """The Markdown extension on its own, with a few small pages."""
 
 import re
+from html import unescape
 from textwrap import dedent
 
 import pytest
@@ -130,8 +131,7 @@ def test_a_stores_own_words_stay_text(render):
         store_name="<i>Den",
     )
     assert not re.search("<b>.Draw|<em>|<i>", html)
-    text = search.sections(render.page, html)
-    assert all(words in section.text and "<i>Den" in section.text for section in text)
+    assert unescape(html).count(f" {words}</") == unescape(html).count("<i>Den") == 2
 
 
 def test_a_blank_cell_is_a_line_to_write_on_and_zero_is_not_blank(render):

@@ -1,5 +1,6 @@
 // Finds the widgets on each page and connects them to the user, storage and each other.
 
+import { visit } from "../site/navigation.js";
 import { clicked, committed, edited } from "./actions.js";
 import { keepAwakeDuringGames } from "./device.js";
 import { all, prepareAnnouncer } from "./dom.js";
@@ -49,7 +50,7 @@ function drawAllSaves(target) {
     resume: (saved) => {
       saves.setOpen(saves.scopeOf(saved), saved.id);
       const [page, anchor] = JSON.parse(target.dataset.pages ?? "{}")[saved.widget];
-      location.assign(`${page.replace("SCENARIO", saved.scenario)}#${anchor}`);
+      visit(`${page.replace("SCENARIO", saved.scenario)}#${anchor}`);
     },
   });
 }

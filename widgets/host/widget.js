@@ -1,5 +1,6 @@
 // One widget on the page: carries its actions to Python, keeps what Python says to keep, and draws.
 
+import { visit } from "../site/navigation.js";
 import { download, exportSave, keepAwakeDuringGames } from "./device.js";
 import { announce } from "./dom.js";
 import { morph, reveal } from "./morph.js";
@@ -192,7 +193,7 @@ export class Widget {
       this.tellOthers(`open:${saves.scopeOf(handed)}`, this);
     }
     if (reply.download) download(reply.download);
-    if (reply.go_to) location.assign(reply.go_to);
+    if (reply.go_to) visit(reply.go_to);
   }
 
   /**

@@ -3,7 +3,7 @@
 import { closest, isInstant, isPlainClick, material, onEachPage, siteRoot } from "./material.js";
 
 let shown = location.pathname;
-let hasMoved = false;
+let isOnItsWay = false;
 
 /** @param {HTMLAnchorElement} link */
 function isPage(link) {
@@ -27,7 +27,7 @@ function follow(event) {
   if (url.href !== location.href) history.pushState(null, "", url);
   if (url.pathname === shown) return scrollTo(0, 0);
   shown = url.pathname;
-  hasMoved = true;
+  isOnItsWay = true;
   material.location$.next(url);
 }
 
@@ -39,20 +39,43 @@ function keepPage(event) {
   if (location.pathname === shown) {
     event.stopImmediatePropagation();
     if (typeof event.state?.y === "number") scrollTo(0, event.state.y);
+  } else {
+    shown = location.pathname;
+    isOnItsWay = false;
   }
-  shown = location.pathname;
 }
 
-/** A screen reader hears that the page has changed, and Tab carries on from its top. */
-function announce() {
+/**
+ * Goes where a link to `href` would, without starting Python again.
+ * @param {string} href
+ */
+export function visit(href) {
+  const link = Object.assign(document.createElement("a"), { href });
+  document.body.append(link);
+  link.click();
+  link.remove();
+}
+
+/**
+ * When a page is slow to come, Material mistakes the old page's scroll position for one to restore.
+ * Focus moves too, so that a screen reader hears of the new page and Tab carries on from there.
+ */
+function arrive() {
+  if (!isOnItsWay) return;
+  isOnItsWay = false;
   const title = document.querySelector("h1");
-  if (!hasMoved || location.hash || !title) return;
-  title.tabIndex = -1;
-  title.focus({ preventScroll: true });
+  if (document.getElementById(location.hash.slice(1))) {
+    history.replaceState(null, "");
+    location.replace(location.href);
+  } else if (!location.hash && title) {
+    scrollTo(0, 0);
+    title.tabIndex = -1;
+    title.focus({ preventScroll: true });
+  }
 }
 
 if (isInstant) {
   addEventListener("click", follow);
   addEventListener("popstate", keepPage);
-  onEachPage(announce);
+  onEachPage(arrive);
 }

@@ -99,7 +99,7 @@ export function searcher(sections) {
     return results
       .map(({ id, score, terms }) => {
         const section = sections[id];
-        const nearness = folder && section.url.startsWith(folder) ? 1.6 : 1;
+        const nearness = folder && section.url.startsWith(folder) ? 2.5 : 1;
         const rank = score ** 0.4 * closeness(section, typed) * WEIGHTS[section.kind] * nearness;
         return { section, matched: terms, rank };
       })

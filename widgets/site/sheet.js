@@ -1,4 +1,13 @@
-// A sheet's print button.
-import { closest } from "./material.js";
+// A sheet's print button, and its QR code where the build had no address to draw it from.
+import { drawQr } from "../host/qr.js";
+import { closest, onEachPage } from "./material.js";
 
 document.addEventListener("click", (event) => closest(event, ".ts-sheet-action button") && print());
+
+onEachPage(() => {
+  const box = document.querySelector(".ts-sheet-qr[data-undrawn]");
+  const [code, link] = [box?.firstElementChild, box?.querySelector("a")];
+  if (!(code instanceof HTMLElement) || !link || !link.protocol.startsWith("http")) return;
+  drawQr(code, link.href);
+  link.textContent = link.href;
+});

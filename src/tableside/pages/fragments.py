@@ -27,12 +27,20 @@ def _widget(page: Page, name: str, variant: str = "") -> Markup:
     return Markup('<div class="ts-widget-slot" data-search-exclude>{}</div>').format(Markup(html))
 
 
+def _store_rulings(page: Page) -> Markup:
+    """A widget, so that an organiser prints what they have set on this device."""
+    store = page.settings.store_name
+    heading = f"Rulings at {store}" if store else "Store rulings"
+    html = Markup('<div class="ts-store-rulings"><p><b>{}</b></p>{}</div>')
+    return html.format(heading, _widget(page, "rulings", "in-force"))
+
+
 _BUILT_IN: Mapping[str, Builder] = {
     "boxes": sheet.boxes,
     "glance": glance.card,
     "qr": sheet.qr,
     "ruling": rulings.aside,
-    "store-rulings": rulings.summary,
+    "store-rulings": _store_rulings,
     "widget": _widget,
 }
 

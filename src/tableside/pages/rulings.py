@@ -1,12 +1,9 @@
-"""`{{ ruling KEY }}` and `{{ store-rulings }}`: the core's rulings, as this store plays them."""
+"""`{{ ruling KEY }}`: one of the core's rulings, as this store plays it."""
 
 import re
 from collections.abc import Iterator
 
-import htpy as h
-from markupsafe import Markup
-
-from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
+from rules_core.rulings import Note, Rulings, Switch, Table
 from rules_core.scenarios import rulings_of
 from rules_core.words import listed
 from rules_views.markdown import table
@@ -64,27 +61,3 @@ def _note(note: Note, chosen: Rulings, store: str) -> Iterator[str]:
 def _literal(text: str) -> str:
     """A store's own words, with nothing left in them that Markdown or HTML would act on."""
     return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"&#{ord(mark[0])};", " ".join(text.split()))
-
-
-def summary(page: Page) -> Markup:
-    store = page.settings.store_name
-    entries = (
-        h.li[h.b[f"{ruling.title}:"], " ", _choice(ruling, page.settings.rulings)]
-        for ruling in rulings_of(page.scenario)
-    )
-    heading = h.p[h.b[f"Rulings at {store}" if store else "Store rulings"]]
-    return Markup(h.div(".ts-store-rulings")[heading, h.ul[entries]])
-
-
-def _choice(ruling: Ruling, chosen: Rulings) -> h.Node:
-    """Whatever the store has not set is a line to write on."""
-    if isinstance(ruling, Switch):
-        return chosen.reading(ruling).text
-    if isinstance(ruling, Note):
-        return chosen.note(ruling) or h.span(".ts-blank.ts-blank--long")
-    cells = chosen.cells(ruling)
-    values = (str(cells.get(cell.key, "")) or h.span(".ts-blank") for cell in ruling.cells)
-    return [
-        [h.span(".ts-store-rulings__cell")[cell.label, " ", h.b[value]], " "]
-        for cell, value in zip(ruling.cells, values, strict=True)
-    ]

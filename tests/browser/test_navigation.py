@@ -1,0 +1,84 @@
+from playwright.sync_api import expect
+
+from rules_core.scenarios import TITLES
+
+ACCENT = "getComputedStyle(document.body).getPropertyValue('--ts-accent')"
+
+
+def test_the_home_page_narrows_scenarios_by_players_table_and_game(phone):
+    page = phone.visit("").page
+    cards = page.locator(".ts-scenario:visible h2")
+    expect(cards).to_have_count(len(TITLES))
+    page.get_by_label("Players").select_option("4")
+    expect(cards).to_have_text(["The Four Corners", "Four Corners"])
+    # Four gangs need a 48″ square; four Malifaux crews need only 36″.
+    page.get_by_label("Your table").select_option("[48, 36]")
+    expect(cards).to_have_text(["Four Corners"])
+    page.get_by_label("Game").select_option("saga")
+    expect(page.locator(".ts-chooser__count")).to_contain_text("No scenario fits")
+    page.get_by_label("Players").select_option("2")
+    expect(cards).to_have_text(["Desacralization"])
+
+
+def test_one_python_worker_serves_every_page_and_the_colours_follow_the_game(phone):
+    page, workers = phone.page, []
+    page.on("worker", lambda worker: workers.append(worker))
+    phone.visit("necromunda/tourney/sheet/").widget("rulings")
+    necromunda = page.evaluate(ACCENT)
+
+    page.locator('.md-header__button[for="__drawer"]').tap()
+    page.locator(".ts-menu").get_by_role("link", name="Desacralization").tap()
+    expect(page).to_have_title("Saga: Desacralization · Tableside")
+    expect(page.locator(".ts-menu")).to_be_hidden()
+    assert page.evaluate(ACCENT) != necromunda
+
+    page.locator(".ts-page-tabs").get_by_role("link", name="Sheet").tap()
+    expect(page.locator(".ts-sheet-qr a")).to_have_text(f"{phone.site}saga/desacralization/")
+    phone.widget("rulings")
+
+    page.go_back()
+    expect(page.locator(".ts-glance")).to_be_visible()
+    page.go_back()
+    expect(page.locator("h1")).to_contain_text("Tourney")
+    phone.widget("rulings")
+    assert page.evaluate(ACCENT) == necromunda
+    assert len(workers) == 1
+
+
+def test_jumps_within_a_page_keep_it_and_a_later_link_keeps_its_fragment(phone):
+    page = phone.visit("necromunda/tourney/").page
+    page.evaluate("window.heading = document.querySelector('h1')")
+    page.get_by_text("On this page").tap()
+    page.locator(".ts-contents").get_by_role("link", name="Gang Relic").tap()
+    expect(page.locator("#gang-relic")).to_be_in_viewport()
+    page.go_back()
+    expect(page.locator("#gang-relic")).not_to_be_in_viewport()
+    assert page.evaluate("window.heading.isConnected")
+
+    link = '<a id="late" href="../glossary/#note=a-b_c">A link drawn later</a>'
+    page.locator("h1").evaluate("(h1, link) => h1.insertAdjacentHTML('afterend', link)", link)
+    page.locator("#late").tap()
+    expect(page.locator("h1")).to_contain_text("glossary")
+    assert page.url == f"{phone.site}necromunda/glossary/#note=a-b_c"
+    assert page.evaluate("window.heading.isConnected") is False
+
+    page.locator("#gang-relic ~ .ts-version").get_by_role("link", name="Full rule").first.tap()
+    expect(page.locator(".ts-glance")).to_be_attached()
+    expect(page.locator("#gang-relic")).to_be_in_viewport()
+
+
+def test_colours_follow_the_device_until_a_reader_chooses(new_phone):
+    page = new_phone(color_scheme="dark").visit("").page
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
+    page.get_by_title("Switch to light colours").tap()
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+def test_pages_work_where_storage_is_blocked(phone):
+    phone.page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('Blocked') }})"
+    )
+    page = phone.visit("").page
+    page.get_by_role("link", name="Sheet: Necromunda: Tourney").tap()
+    expect(page.locator(".ts-sheet-qr svg")).to_be_visible()
