@@ -220,6 +220,8 @@ class Choice(Field):
 
     options: Options
     random: bool = False
+    menu: bool = False
+    """A drop-down however few the options, for when their labels are long."""
 
     MOST_CHIPS = 6
 
@@ -248,7 +250,7 @@ class Choice(Field):
         return self.options[chance.randint(1, len(self.options)) - 1][0]
 
     def draw(self, slot: Slot) -> h.Node:
-        if len(self.options) > self.MOST_CHIPS:
+        if self.menu or len(self.options) > self.MOST_CHIPS:
             return super().draw(slot)
         return _chips(self, "radio", self.options, slot)
 

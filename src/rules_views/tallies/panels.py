@@ -30,6 +30,14 @@ class Tap:
     _: KW_ONLY
     spent: str = ""
     detail: str = ""
+    primary: bool = False
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Taps two to a row."""
+
+    taps: Sequence[Tap]
 
 
 @dataclass(frozen=True)
@@ -76,7 +84,7 @@ class Show:
     draw: Callable[[Request], h.Node]
 
 
-Item = Tap | Ask | More | PerPlayer | Show | str
+Item = Tap | Grid | Ask | More | PerPlayer | Show | str
 
 
 @dataclass(frozen=True)
@@ -115,6 +123,8 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
     match item:
         case Tap():
             return _tap(battle, item)
+        case Grid():
+            return h.div(".ts-columns")[[_tap(battle, tap) for tap in item.taps]]
         case Ask():
             form = [item.text and h.p[item.text], item.form.draw(request)]
             return fold(request.id(item.id, "fold"), item.title, form) if item.title else form
@@ -140,7 +150,7 @@ def _tap(battle: Battle, tap: Tap) -> h.Node:
         "event",
         json.dumps(tap.event.to_json()),
         detail=reason or detail,
-        style="event",
+        style="primary" if tap.primary else "event",
         disabled=bool(reason),
         data_event=tap.event.type,
     )
