@@ -1,6 +1,6 @@
 """Tactics cards, the three decks and the two details."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules_core.errors import within
 from rules_core.necromunda.tourney.ranking import HIGHEST_REPUTATION
@@ -69,6 +69,9 @@ class Decks:
     def reserves(self) -> int:
         """If every infiltrator finds a place."""
         return self.size - self.security_detail.size - self.flag_detail.size - self.infiltrators
+
+    def joined_by(self, hangers_on: int) -> "Decks":
+        return replace(self, warriors=self.warriors + hangers_on)
 
     def _draw(self, most: Detail, after: Detail) -> Detail:
         return Detail(
