@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from rules_core.necromunda.tourney.rulings import EXTRA_ROUND
+from rules_core.rulings import DEFAULT_RULINGS
+from tests.views.screen import Screen
+
+RED, BLUE = 0, 1
+AT_HOME = {"secure-0-0": 5, "secure-1-1": 5, "flag-0-0": 3, "flag-1-1": 3}
+FLAGS_HOME = {"stand-0": RED, "stand-1": BLUE}
+
+
+def started(rulings=DEFAULT_RULINGS, **typed):
+    return Screen("tally", "necromunda/tourney", device_rulings=rulings).submit("start", **typed)
+
+
+def asked(screen, form):
+    """The names of a form's fields, in order."""
+    markup = re.search(rf'<form[^>]*data-form="{form}".*?</form>', screen.html)[0]
+    return list(dict.fromkeys(re.findall(r' name="([^"]*)"', markup)))
+
+
+def test_closing_time_goes_to_the_count_and_a_static_game_is_a_tie():
+    screen = started().tap("Score it now")
+    assert "The final count" in screen.text
+    screen.submit("final-count", **AT_HOME, **FLAGS_HOME)
+    assert screen.scores == ["3", "3"]
+    assert "Red and Blue tie 3–3, on objectives only." in screen.text
+
+
+def test_a_spent_or_impossible_deed_is_disabled_with_its_reason():
+    screen = started().tap("Downloaded data")
+    assert screen.scores == ["1", "0"]
+    for label, reason in (
+        ("Downloaded data", "Already scored."),
+        ("Freed a captive", "Blue holds no captives."),
+        ("Posted their flag", "Red is not carrying Blue's flag."),
+        ("Held their Secure Zone", "Red did not begin this round there."),
+    ):
+        assert f"{label} {reason}" in screen.text
+        with pytest.raises(AssertionError, match="disabled"):
+            screen.tap(label)
+
+
+def test_a_round_asks_at_its_end_only_about_those_noted_at_its_start():
+    screen = started().tap("Grabbed their flag")
+    assert asked(screen, "end-1") == ["failed_bottle_test", "bottled_out", "beaten"]
+    screen.submit("end-1").tap("Only Red, with the flag")
+    assert asked(screen, "end-2") == ["failed_bottle_test", "bottled_out", "carried", "beaten"]
+    assert screen.submit("end-2", carried=RED).scores == ["1", "0"]
+    screen.submit("began-3", in_secure_zone=BLUE)
+    assert asked(screen, "end-3") == ["failed_bottle_test", "bottled_out", "held", "beaten"]
+    assert screen.submit("end-3", held=BLUE).scores == ["1", "1"]
+    assert "Blue's flag is carried by Red." in screen.text
+
+
+def test_the_end_phase_follows_the_conditions_the_relics_and_the_flags():
+    screen = started().tap("Switch Bad Air on")
+    for _ in range(3):
+        screen.tap("Wounded their relic")
+    assert "Then Bad Air" in screen.text
+    assert "Red keeps the lower of 2D6 and Blue rolls one D6" in screen.text
+    screen.submit("end-1", failed_bottle_test=BLUE)
+    assert "Blue's fighters must pass a Nerve test, at +1 for the flag, or flee." in screen.text
+    screen.submit("end-2", bottled_out=BLUE)
+    assert "Extra round" in screen.text
+    assert "Then Bad Air" not in screen.text
+
+
+def test_a_kill_table_filled_in_mid_battle_pays_for_earlier_kills():
+    screen = started().tap("Play without it").tap("Took out a Leader")
+    assert (screen.scores, "objectives only" in screen.text) == (["0", "0"], True)
+    screen.submit("table-kill-table", **{"leader-vp": 2, "leader-xp": 3})
+    assert (screen.scores, "objectives only" in screen.text) == (["2", "0"], False)
+    screen.tap("Name the fighters").send("name-fighter", form="fighter-1", fighter="Ash")
+    assert "Ash: 3 XP" in screen.text
+
+
+def test_a_store_that_scores_no_extra_round_is_told_when_that_decided_the_game():
+    screen = started(DEFAULT_RULINGS.flipped(EXTRA_ROUND)).submit("end-1", bottled_out=BLUE)
+    screen.submit("began-2", in_secure_zone=RED).submit("end-2", held=RED)
+    screen.submit("final-count", **FLAGS_HOME)
+    assert screen.scores == ["1", "1"]
+    assert "would change the result" in screen.text
+
+
+def test_an_impossible_count_is_refused_and_changes_nothing():
+    screen = started().tap("Score it now").submit("final-count", **{"control-0": -1}, **FLAGS_HOME)
+    assert "must be from 0 to 60" in screen.error
+    assert screen.scores == ["0", "0"]
+
+
+def test_a_gangs_name_stays_text():
+    screen = started(**{"name-0": '<b>"Zoë"', "captured-0": 2}).tap("Grabbed their flag")
+    screen.submit("end-1")
+    assert '<b>"' not in screen.html
+    assert 'Only <b>"Zoë", with the flag' in screen.text
+    assert "Holds 2 captives" in screen.text
