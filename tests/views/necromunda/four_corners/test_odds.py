@@ -28,4 +28,4 @@ def test_more_casualties_than_fighters_is_refused():
 def test_four_reserves_need_two_top_rolls_to_be_in_by_round_two():
     text = odds("reserves", reserves=4, round=2).text
     assert "11.1% that all are in by the end of round 2 (exactly 1/9)" in text
-    assert "Round 1: 1 25% Round 2: 2 50%" in text
+    assert "Round 1: 1 of 4 25% Round 2: 2 of 4 50%" in text
