@@ -10,6 +10,8 @@ SHORTEST_SIDE, LONGEST_SIDE = 12, 144
 
 # Centimetres do not convert exactly, and "exactly 6 inches" must not pass for "more than 6".
 TOLERANCE = 1e-6
+# The longest side is shown as 365.8 cm, which is a little over it.
+_ROUNDING = 0.02
 
 
 class Unit(StrEnum):
@@ -78,20 +80,24 @@ class Circle:
 Shape = Rectangle | Circle
 
 
+def checked_side(side: float, field: str) -> float:
+    require(
+        SHORTEST_SIDE - TOLERANCE <= side <= LONGEST_SIDE + _ROUNDING,
+        f"A table's {field} must be from {SHORTEST_SIDE}″ to {LONGEST_SIDE}″ "
+        f"({Unit.CENTIMETRES.show(SHORTEST_SIDE)} to {Unit.CENTIMETRES.show(LONGEST_SIDE)}).",
+        field,
+    )
+    return side
+
+
 @dataclass(frozen=True)
 class Battlefield:
     width: float
     depth: float
 
     def __post_init__(self) -> None:
-        for field, side in (("width", self.width), ("depth", self.depth)):
-            require(
-                SHORTEST_SIDE - TOLERANCE <= side <= LONGEST_SIDE + TOLERANCE,
-                f"A table's {field} must be from {SHORTEST_SIDE}″ to {LONGEST_SIDE}″ "
-                f"({Unit.CENTIMETRES.show(SHORTEST_SIDE)} to "
-                f"{Unit.CENTIMETRES.show(LONGEST_SIDE)}).",
-                field,
-            )
+        checked_side(self.width, "width")
+        checked_side(self.depth, "depth")
 
     @property
     def area(self) -> Rectangle:
@@ -121,6 +127,7 @@ class Zone:
     label: str = ""
     owner: int | None = None
     holes: tuple[Shape, ...] = ()
+    in_play: bool = True
 
     def contains(self, point: Point) -> bool:
         return self.shape.contains(point) and not any(hole.contains(point) for hole in self.holes)

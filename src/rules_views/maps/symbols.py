@@ -26,7 +26,7 @@ def _owned(owner: int | None) -> str:
 def zone_symbol(zone: Zone) -> Element:
     angles, gap = ((), 0) if zone.owner is None else _HATCHES[zone.owner % len(_HATCHES)]
     hatch = "".join(hatching(zone.shape, zone.holes, angle, gap) for angle in angles)
-    return g(class_=_owned(zone.owner))[
+    return g(class_=_owned(zone.owner) if zone.in_play else "ts-map-unused")[
         path(".ts-map-zone", d=outline(zone.shape, zone.holes)),
         path(".ts-map-hatch", d=hatch) if hatch else None,
     ]

@@ -115,5 +115,6 @@ def _round_by_round(reserves: int, arrived: Sequence[Odds]) -> h.Node:
     rows = []
     for number, odds in enumerate(arrived, 1):
         average = sum((count * chance for count, chance in odds.items()), Fraction(0))
-        rows.append((f"Round {number}: {round(float(average), 1):g}", average / reserves))
-    return bar_chart(f"On average, how many of the {reserves} have arrived", rows)
+        label = f"Round {number}: {round(float(average), 1):g} of {reserves}"
+        rows.append((label, average / reserves))
+    return bar_chart("How many have arrived, on average", rows)

@@ -91,7 +91,8 @@ class Layout:
         if self.whole_table or not self.is_oblong:
             return ()
         x, y = (used.width, 0.0) if table.width > table.depth else (0.0, used.depth)
-        return (Zone(Rectangle(x, y, table.width - x, table.depth - y), "Not used"),)
+        spare = Rectangle(x, y, table.width - x, table.depth - y)
+        return (Zone(spare, "Not used", in_play=False),)
 
     def _dimensions(self) -> tuple[Line, ...]:
         side, right = self.zone_side, self.battlefield.width - self.zone_side

@@ -8,7 +8,7 @@ from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.core_rules import roll_to_wound
 from rules_core.necromunda.four_corners import corner_draw, crews, rules
 from rules_core.necromunda.four_corners.layout import Layout, place_of, usual_table
-from rules_core.necromunda.four_corners.rulings import TAKEDOWN_XP
+from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, TAKEDOWN_XP
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
@@ -110,6 +110,13 @@ def _end_of_round(_: Rulings) -> str:
     return _numbered(steps)
 
 
+def _victory_points(rulings: Rulings) -> str:
+    awards = rule_list(rules.VP_RULES)
+    if rulings.is_switched(CORNER_AWARD):
+        return f"{awards}\n\n**This store differs:** {CORNER_AWARD.other.text}"
+    return awards
+
+
 def _takedown_presets(_: Rulings) -> str:
     presets = TAKEDOWN_XP.presets
     rows = (
@@ -122,8 +129,9 @@ def _takedown_presets(_: Rulings) -> str:
 def _score_grid(_: Rulings) -> str:
     blank = '<span class="ts-blank"></span>'
     relic, points = (f"{{{{ boxes {count} }}}}" for count in (rules.RELIC_WOUNDS, 1))
-    rows = ((f"{corner} {blank}", relic, points, blank) for corner in range(1, 5))
-    return table(("Corner and gang", "Relic Wounds", "Held a corner", "VP"), rows)
+    name = '<span class="ts-blank ts-blank--long"></span>'
+    rows = ((f"{corner} {name}", relic, points, blank) for corner in range(1, 5))
+    return table(("Corner and gang", "Relic", "Held corner", "VP"), rows)
 
 
 FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
@@ -150,7 +158,7 @@ FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
     "truce-penalty": lambda _: listed(rules.TRUCE_COSTS_A_POINT_ON, "or"),
     "truce-round": lambda _: str(rules.FIRST_TRUCE_ROUND),
     "underdog-save": lambda _: f"{rules.UNDERDOG_SAVE}+",
-    "victory-points": lambda _: rule_list(rules.VP_RULES),
+    "victory-points": _victory_points,
     "winners-round": lambda _: str(rules.WINNERS_XP_FROM_ROUND),
     "zone-sides": _zone_sides,
 }

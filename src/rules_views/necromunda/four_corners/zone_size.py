@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from rules_core.geometry import Battlefield, Unit
+from rules_core.geometry import Battlefield, Unit, checked_side
 from rules_core.necromunda.four_corners.layout import Layout, usual_table
 from rules_core.necromunda.four_corners.rules import GANG_COUNTS
 from rules_core.rulings import Rulings
@@ -22,12 +22,11 @@ TABLE_FIELDS = (
 
 def layout_from(values: Values, gangs: int) -> Layout:
     """With no side given the table is the usual one, and with one side it is square."""
-    width, depth = values["width"], values["depth"]
-    if width is None and depth is None:
+    given = [name for name in ("width", "depth") if values[name] is not None]
+    if not given:
         return Layout(usual_table(gangs))
-    if width is None:
-        width = Battlefield(usual_table(gangs).width, depth).depth  # Blames the right field.
-    table = Battlefield(width, width if depth is None else depth)
+    sides = [checked_side(values[name], name) for name in given]
+    table = Battlefield(sides[0], sides[-1])
     return Layout(table, bool(values["whole-table"]))
 
 
