@@ -179,8 +179,8 @@ def _legend(plan: Plan, names: Sequence[str]) -> Element | None:
     swatch, middle = svg(viewBox="0 0 22 22", aria_hidden="true"), Point(11, 11)
     keys = []
     for owner, name in enumerate(names):
-        kinds = [marker.kind for marker in plan.markers if marker.owner == owner]
-        signs = [symbols.marker_symbol(kind, middle, owner) for kind in kinds[:1]]
+        kinds = {marker.kind for marker in plan.markers if marker.owner == owner}
+        signs = [symbols.marker_symbol(kind, middle, owner) for kind in sorted(kinds)]
         if any(zone.owner == owner for zone in plan.zones):
             signs.insert(0, symbols.zone_symbol(Zone(Rectangle(1, 1, 20, 20), owner=owner)))
         if name and signs:
