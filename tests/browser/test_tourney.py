@@ -22,7 +22,7 @@ def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phon
     phone.page.reload()
     tally = phone.widget("tally").expect_scores(0, 2).expect_text("Round 3 · Bad Air")
     tally.choose("carried", 0).choose("bottled_out", 1).tap("End round 3").expect_scores(1, 2)
-    tally.unfold("Yes: say who").choose("in_secure_zone", 0).tap("Note it")
+    tally.unfold("Say who").choose("in_secure_zone", 0).tap("Note it")
     tally.tap("Posted their flag").choose("held", 0).tap("End the extra round").expect_scores(3, 2)
     tally.fill("secure-1-0", 1).fill("flag-0-0", 2).tap("Finish the battle")
     # Three deeds, two zones and two flags, against two deeds and a captive.

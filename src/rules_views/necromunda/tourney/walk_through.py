@@ -65,7 +65,7 @@ def _who_begins_where(battle: Tourney) -> list[Item]:
             "Note it",
             RoundStarted.type,
             lambda values: [RoundStarted(**{"carrying_flag": carriers, **values})],
-            title="Someone else" if known else "Yes: say who",
+            title="Say who",
         ),
     ]
 
