@@ -39,6 +39,7 @@ class FourCornersSetup(Setup):
             held=held,
             initiative=rules.lowest_first(held),
             strategy_points=(0,) * len(held),
+            quarters=(0,) * len(held),
         )
 
 
@@ -50,6 +51,8 @@ class FourCorners(Battle):
     held: tuple[int, ...]
     initiative: tuple[int, ...]
     strategy_points: tuple[int, ...]
+    quarters: tuple[int, ...]
+    """As counted when the last turn ended."""
     met_at_end_of_turn: tuple[tuple[int, int], ...] = ()
     """Each player and end-of-turn Scheme recorded this turn."""
 

@@ -126,7 +126,9 @@ class TurnEnded(BattleEvent[FourCorners]):
                 points[player] += 1
                 note = f"turn {battle.round}, {counted(quarters, 'quarter')}"
                 battle = battle.award(player, 1, rules.STRATEGY, note=note)
-        battle = replace(battle, strategy_points=tuple(points), met_at_end_of_turn=())
+        battle = replace(
+            battle, strategy_points=tuple(points), quarters=self.quarters, met_at_end_of_turn=()
+        )
         if battle.round == rules.TURNS:
             return replace(battle, finished=True)
         return replace(battle, round=battle.round + 1, initiative=battle.next_initiative)

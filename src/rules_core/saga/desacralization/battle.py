@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 
 from rules_core.awards import Award, Verdict
 from rules_core.battle import Battle, Setup
+from rules_core.errors import within
 from rules_core.rulings import NO_LIMIT, UNLIMITED, Table
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.massacre import Casualty
@@ -15,13 +16,19 @@ from rules_core.words import counted, listed
 
 @dataclass(frozen=True, kw_only=True)
 class DesacralizationSetup(Setup):
-    """The first of `players` is Player 1."""
-
     scenario: ClassVar[str] = "saga/desacralization"
     player_counts: ClassVar[tuple[int, ...]] = (rules.PLAYERS,)
 
+    first_player: int = 0
+    """The position of Player 1."""
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        within(self.first_player, 0, rules.PLAYERS - 1, "The first player", "first_player")
+
     def start(self) -> "Desacralization":
-        return Desacralization(setup=self, deeds=(Deeds(),) * rules.PLAYERS)
+        deeds = (Deeds(),) * rules.PLAYERS
+        return Desacralization(setup=self, deeds=deeds, active=self.first_player)
 
 
 @dataclass(frozen=True)
@@ -47,8 +54,9 @@ class Deeds:
 class Desacralization(Battle):
     """`round` is the turn, which each player takes in order."""
 
+    setup: DesacralizationSetup
     deeds: tuple[Deeds, ...]
-    active: int = 0
+    active: int
     failed_this_turn: frozenset[int] = frozenset()
     awaiting_roll: bool = False
 
@@ -106,6 +114,9 @@ class Desacralization(Battle):
     def decide(self) -> Verdict | None:
         first, second = map(self.victory_points, self.players)
         if first is None or second is None:
+            return None
+        # Many players count their casualties only afterwards, and until then it is not a draw.
+        if not self.earned and not any(deeds.is_counted for deeds in self.deeds):
             return None
         score, lead = f"{max(first, second)} VP to {min(first, second)}", abs(first - second)
         if lead < rules.WINNING_LEAD:

@@ -136,11 +136,11 @@ class TurnEnded(BattleEvent[Desacralization]):
 
     def apply(self, battle: Desacralization) -> Desacralization:
         require(not battle.awaiting_roll, f"Turn {rules.TURNS} is over: roll for a last turn.")
-        battle = replace(battle, failed_this_turn=frozenset())
-        if battle.active == 0:
-            return replace(battle, active=1)
+        battle = replace(battle, active=rules.opponent(battle.active), failed_this_turn=frozenset())
+        if battle.active != battle.setup.first_player:
+            return battle
         if battle.round < rules.TURNS:
-            return replace(battle, active=0, round=battle.round + 1)
+            return replace(battle, round=battle.round + 1)
         if battle.round == rules.TURNS:
             return replace(battle, awaiting_roll=True)
         return replace(battle, finished=True)
@@ -162,7 +162,7 @@ class LastTurnRolled(BattleEvent[Desacralization]):
         )
         battle = replace(battle, awaiting_roll=False)
         if D6.checked(self.roll) >= rules.LAST_TURN_ON:
-            return replace(battle, active=0, round=battle.round + 1)
+            return replace(battle, round=battle.round + 1)
         return replace(battle, finished=True)
 
     def describe(self, before: Desacralization, after: Desacralization) -> str:

@@ -28,6 +28,8 @@ FROM_SHORT_EDGES = M
 FROM_OWN_EDGE = {1: M, 2: L, 3: L + S}
 FROM_OWN_MARKERS = M + S
 BAND = (M, L)
+MARKER_ORDER = (1, 0)
+"""By seat: Player 2 places first."""
 MOST_UNITS = 40
 
 
@@ -54,9 +56,9 @@ class Spot:
     along: float
     out: float
 
-    def point(self, table: Battlefield, player: int) -> Point:
-        """Player 1 sits at the bottom of a map, and Player 2 at the top."""
-        if player == 0:
+    def point(self, table: Battlefield, seat: int) -> Point:
+        """Seat 0 is at the bottom of a map, and seat 1 at the top."""
+        if seat == 0:
             return Point(self.along, table.depth - self.out)
         return Point(table.width - self.along, self.out)
 
@@ -72,7 +74,6 @@ class Limit(Enum):
     SHORT_EDGE = auto()
     OWN_EDGE = auto()
     OWN_MARKER = auto()
-    TERRAIN = auto()
 
 
 @dataclass(frozen=True)
@@ -80,13 +81,11 @@ class Breach:
     """A limit that a marker breaks: it is `distance` from `what`, and must be over `least`."""
 
     limit: Limit
-    what: str = ""
-    distance: float = 0
-    least: int = 0
+    what: str
+    distance: float
+    least: int
 
     def explained(self, unit: Unit = Unit.INCHES) -> str:
-        if self.limit is Limit.TERRAIN:
-            return "It cannot stand in uneven or dangerous terrain."
         return (
             f"It is {unit.show(self.distance)} from {self.what}, and must be more than "
             f"{RANGE_NAMES[self.least]} ({unit.show(self.least)}) away."
@@ -112,15 +111,14 @@ class Placement:
     def measured(self) -> dict[int, Spot]:
         return {number: spot for number, spot in enumerate(self.earlier, 1) if spot}
 
-    def breaches(self, spot: Spot, *, in_bad_terrain: bool = False) -> tuple[Breach, ...]:
-        """Every limit that the spot breaks. The opponent's markers set none."""
+    def breaches(self, spot: Spot) -> tuple[Breach, ...]:
+        """Every distance that the spot breaks. The opponent's markers set none."""
         for field, length, side in (
-            ("along", spot.along, self.table.width),
-            ("out", spot.out, self.table.depth),
+            (f"along-{self.number}", spot.along, self.table.width),
+            (f"out-{self.number}", spot.out, self.table.depth),
         ):
             require(-TOLERANCE <= length <= side + TOLERANCE, "That is off the table.", field)
-        close = [each for each in self._gaps(spot) if each.distance <= each.least + TOLERANCE]
-        return (*close, Breach(Limit.TERRAIN)) if in_bad_terrain else tuple(close)
+        return tuple(each for each in self._gaps(spot) if each.distance <= each.least + TOLERANCE)
 
     def _gaps(self, spot: Spot) -> Iterator[Breach]:
         to_side = min(spot.along, self.table.width - spot.along)
@@ -130,7 +128,7 @@ class Placement:
             gap = spot.distance_to(other)
             yield Breach(Limit.OWN_MARKER, f"your marker {number}", gap, FROM_OWN_MARKERS)
 
-    def plan(self, spot: Spot | None = None, *, legal: bool = True) -> Plan:
+    def plan(self, spot: Spot | None = None, owner: int = 0) -> Plan:
         """The legal area as its player sees it, with their own edge at the bottom."""
         table, side, least = self.table, FROM_SHORT_EDGES, FROM_OWN_EDGE[self.number]
         placed = {number: each.point(table, 0) for number, each in self.measured.items()}
@@ -138,28 +136,30 @@ class Placement:
         holes = tuple(Circle(at, FROM_OWN_MARKERS) for at in placed.values())
         markers = [Marker(at, str(number)) for number, at in placed.items()]
         if spot:
-            kind = MarkerKind.OBJECTIVE if legal else MarkerKind.ILLEGAL
+            kind = MarkerKind.ILLEGAL if self.breaches(spot) else MarkerKind.OBJECTIVE
             markers.append(Marker(spot.point(table, 0), str(self.number), kind))
         corner = Point(side, area.depth)
         return Plan(
             table,
-            (Zone(area, "Legal", owner=0, holes=holes),),
+            (Zone(area, "Legal", owner=owner, holes=holes),),
             tuple(markers),
             (Line(Point(0, corner.y), corner), Line(corner, Point(side, table.depth))),
         )
 
 
-def deployment_plan(table: Battlefield, markers: Sequence[Sequence[Spot | None]] = ()) -> Plan:
-    """Both bands, and each player's markers where they are known."""
+def deployment_plan(
+    table: Battlefield, markers: Sequence[Sequence[Spot | None]] = (), order: Sequence[int] = (0, 1)
+) -> Plan:
+    """Both bands, and any known markers. `markers` and `order` list Player 1 first."""
     near, far = BAND
     width, depth = checked_table(table).width, table.depth
     bands = (Rectangle(0, depth - far, width, far - near), Rectangle(0, near, width, far - near))
     return Plan(
         table,
-        tuple(Zone(band, owner=player) for player, band in enumerate(bands)),
+        tuple(Zone(band, owner=player) for player, band in zip(order, bands, strict=True)),
         tuple(
-            Marker(spot.point(table, player), str(number), owner=player)
-            for player, spots in enumerate(markers)
+            Marker(spot.point(table, seat), str(number), owner=order[seat])
+            for seat, spots in enumerate(markers)
             for number, spot in enumerate(spots, 1)
             if spot
         ),
@@ -171,9 +171,9 @@ def deployment_plan(table: Battlefield, markers: Sequence[Sequence[Spot | None]]
 
 
 def deployment_order(first_units: int, second_units: int) -> tuple[tuple[int, int], ...]:
-    """Each step's player and number of units. Player 1's first half is rounded up."""
-    for player, units in enumerate((first_units, second_units)):
-        within(units, 1, MOST_UNITS, "The number of units", f"units-{player}")
+    """Each step's seat and number of units. Player 1, in seat 0, rounds the first half up."""
+    for seat, units in enumerate((first_units, second_units)):
+        within(units, 1, MOST_UNITS, "The number of units", f"units-{seat}")
     held_back = first_units // 2
     steps = ((0, first_units - held_back), (1, second_units), (0, held_back))
-    return tuple((player, units) for player, units in steps if units)
+    return tuple((seat, units) for seat, units in steps if units)

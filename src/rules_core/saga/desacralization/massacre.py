@@ -17,6 +17,11 @@ class Casualty(StrEnum):
     MERCENARY = "mercenary"
     LEGENDARY = "legendary"
 
+    @property
+    def plural(self) -> str:
+        words = _NAMES[self][1]
+        return words[0].upper() + words[1:]
+
     def counted(self, number: int) -> str:
         return counted(number, *_NAMES[self])
 

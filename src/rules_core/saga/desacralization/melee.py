@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 
 from rules_core.dice import D6, successes
 from rules_core.errors import require, within
@@ -10,6 +11,8 @@ from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.rulings import MELEE_DICE
 
 MARKER_ARMOUR = 5
+ARMOURS = (MARKER_ARMOUR, MARKER_ARMOUR + 1)
+"""Its own, and the most that spending the attacker's fatigue can make it."""
 DEFENCE_DICE_PER_HIT = 2
 CANCELS_ON = 5
 MOST_ATTACK_DICE = 32
@@ -23,6 +26,7 @@ def is_destroyed(hits: int, defence: Sequence[int]) -> bool:
     return sum(D6.checked(roll, "defence") >= CANCELS_ON for roll in defence) < hits
 
 
+@cache
 def chance_after_hits(hits: int) -> Fraction:
     """That the marker is destroyed, once the attack dice have scored this many hits."""
     dice, cancels = hits * DEFENCE_DICE_PER_HIT, D6.at_least(CANCELS_ON)
@@ -30,14 +34,10 @@ def chance_after_hits(hits: int) -> Fraction:
     return sum((cancelled[number] for number in range(hits)), Fraction(0))
 
 
-def armours(rulings: Rulings) -> range:
-    """The marker's own armour, and what the attacker's fatigue can raise it to."""
-    return range(MARKER_ARMOUR, rulings.number(MELEE_DICE, "highest-armour") + 1)
-
-
-def chance_to_destroy(attack_dice: int, armour: int, rulings: Rulings) -> Fraction:
+@cache
+def chance_to_destroy(attack_dice: int, armour: int) -> Fraction:
     within(attack_dice, 1, MOST_ATTACK_DICE, "Attack dice", "dice")
-    within(armour, MARKER_ARMOUR, armours(rulings)[-1], "Armour", "armour")
+    within(armour, MARKER_ARMOUR, ARMOURS[-1], "Armour", "armour")
     hits = successes(attack_dice, D6.at_least(armour))
     return sum((chance * chance_after_hits(number) for number, chance in hits.items()), Fraction(0))
 

@@ -50,7 +50,7 @@ TERRAIN_LIMITS = Table(
 )
 MELEE_DICE = Table(
     "melee-dice",
-    "Melee dice and armour",
+    "Attack dice in melee",
     "The marker odds need these core rules. The defaults are second-hand, from a fan digest of "
     "the 2022 rulebook.",
     (
@@ -60,7 +60,6 @@ MELEE_DICE = Table(
         Cell("levies-per-die", "Levies for each die", 2, least=1),
         Cell("ranged-levies-per-die", "Levies with ranged weapons for each die", 3, least=1),
         Cell("most-dice", "Most attack dice before bonuses", 16, least=1, most=32),
-        Cell("highest-armour", "Highest armour", 6, least=5, most=7),
     ),
 )
 

@@ -1,4 +1,4 @@
-"""Picking and placing terrain."""
+"""Picking and placing terrain. Here Player 1 is 0, and Player 2 is 1."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum

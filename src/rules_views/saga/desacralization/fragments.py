@@ -8,6 +8,7 @@ from rules_core.saga.desacralization import layout, melee, rules, terrain
 from rules_core.saga.desacralization.layout import RANGE_NAMES, USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Size, Terrain
 from rules_core.words import listed
+from rules_views.chart import percentage
 from rules_views.markdown import table
 from rules_views.saga.desacralization.table_maps import deployment_map, measured
 
@@ -61,7 +62,7 @@ def _most_failures(_: Rulings) -> str:
 
 
 def _hits_table(_: Rulings) -> str:
-    rows = ((hits, f"{float(melee.chance_after_hits(hits)):.1%}") for hits in (1, 2, 3, 4, 6, 8))
+    rows = ((hits, percentage(melee.chance_after_hits(hits))) for hits in (1, 2, 3, 4, 6, 8))
     return table(("Hits scored", "Chance that it falls"), rows)
 
 
@@ -83,6 +84,7 @@ FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
     "cancel-roll": lambda _: f"{melee.CANCELS_ON}+",
     "defence-dice": lambda _: str(melee.DEFENCE_DICE_PER_HIT),
     "first-charge": lambda _: str(rules.FIRST_TURN_TO_CHARGE_MARKERS),
+    "highest-armour": lambda _: str(melee.ARMOURS[-1]),
     "hits-table": _hits_table,
     "last-turn-roll": lambda _: f"{rules.LAST_TURN_ON}+",
     "lead": lambda _: str(rules.WINNING_LEAD),

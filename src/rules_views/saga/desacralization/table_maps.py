@@ -22,13 +22,15 @@ def deployment_map(
     markers: Sequence[Sequence[Spot | None]],
     about_markers: str,
     names: Sequence[str] = SEATS,
+    order: Sequence[int] = (0, 1),
     unit: Unit = Unit.INCHES,
 ) -> Markup:
     near, far = (measured(each, unit) for each in layout.BAND)
+    bottom, top = (names[player] for player in order)
     return draw(
-        layout.deployment_plan(table, markers),
+        layout.deployment_plan(table, markers, order),
         title="Deployment.",
-        description=f"{names[0]} has the bottom edge and {names[1]} the top. Each band runs from "
+        description=f"{bottom} has the bottom edge and {top} the top. Each band runs from "
         f"{near} to {far} from its edge. {about_markers}".strip(),
         unit=unit,
         names=names,

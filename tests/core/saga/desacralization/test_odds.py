@@ -2,7 +2,6 @@ import pytest
 from icepool import d6
 
 from rules_core.errors import RuleError
-from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.melee import chance_to_destroy
 
 
@@ -11,10 +10,10 @@ from rules_core.saga.desacralization.melee import chance_to_destroy
 def test_the_odds_of_destroying_a_marker_match_icepool(dice, armour):
     hits = dice @ (d6 >= armour)
     destroyed = hits.map(lambda number: (2 * number) @ (d6 >= 5) < number)
-    assert chance_to_destroy(dice, armour, Rulings()) == destroyed.probability(True)
+    assert chance_to_destroy(dice, armour) == destroyed.probability(True)
 
 
 @pytest.mark.parametrize(("dice", "armour"), [(0, 5), (33, 5), (8, 4), (8, 7)])
 def test_an_impossible_charge_is_refused(dice, armour):
     with pytest.raises(RuleError, match="must be from"):
-        chance_to_destroy(dice, armour, Rulings())
+        chance_to_destroy(dice, armour)

@@ -32,7 +32,9 @@ def propose(battle, chance):
 def test_any_legal_game_is_sound_and_keeps_its_limits(chance):
     caps = [chance.choice([None, "no limit", *range(0, 24, 3)]) for _ in range(4)]
     rulings = Rulings().with_choice(MASSACRE_CAPS, {f"{n}-left": caps[n] for n in range(4)})
-    setup = DesacralizationSetup(players=(Player("Ulf"), Player("Aed")), rulings=rulings)
+    setup = DesacralizationSetup(
+        players=(Player("Ulf"), Player("Aed")), rulings=rulings, first_player=chance.randint(0, 1)
+    )
     log = random_game(setup, propose, chance)
     battle = log.state
     assert_sound(log)

@@ -164,3 +164,16 @@ def test_a_result_warns_while_a_side_has_not_been_counted():
     log = game(MassacreTotalled(0, 5), TimeCalled())
     assert log.state.caveat() == "No massacre points have been entered for Aed."
     assert log.play(MassacreTotalled(1, 0)).state.caveat() == ""
+
+
+def test_a_game_with_nothing_counted_is_not_yet_a_draw():
+    log = game(TimeCalled())
+    assert log.state.verdict is None
+    assert log.play(MassacreTotalled(0, 0)).state.verdict.outcomes == (Outcome.DRAW,) * 2
+
+
+def test_either_player_can_be_player_one():
+    setup = DesacralizationSetup(players=(Player("Ulf"), Player("Aed")), first_player=1)
+    log = new_battle(setup).extended(FIRST_TURNS * 2)
+    turns = [(log.rewound(n).state.round, log.rewound(n).state.active) for n in range(4)]
+    assert turns == [(1, 1), (1, 0), (2, 1), (2, 0)]

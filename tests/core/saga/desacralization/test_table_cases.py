@@ -9,10 +9,10 @@ from rules_core.saga.desacralization.rulings import TERRAIN_LIMITS
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 
 
-def broken(*spots, **terrain):
+def broken(*spots):
     """The limits that the last of a player's markers breaks."""
     *earlier, last = (Spot(*spot) for spot in spots)
-    return [each.limit for each in Placement(USUAL_TABLE, tuple(earlier)).breaches(last, **terrain)]
+    return [each.limit for each in Placement(USUAL_TABLE, tuple(earlier)).breaches(last)]
 
 
 def picked(*pieces, rulings=None):
@@ -42,7 +42,7 @@ def test_a_marker_may_stand_beside_an_enemy_marker_or_at_the_far_edge():
 
 
 def test_every_broken_limit_is_named():
-    assert broken((8, 7), (5, 9), in_bad_terrain=True) == list(Limit)
+    assert broken((8, 7), (5, 9)) == list(Limit)
     (breach,) = Placement(USUAL_TABLE, (None, None)).breaches(Spot(40, 16))
     assert breach.explained() == (
         "It is 16″ from your own edge, and must be more than L + S (16″) away."

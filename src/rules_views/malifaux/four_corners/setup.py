@@ -1,0 +1,150 @@
+"""Guided set-up for Four Corners."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import htpy as h
+
+from rules_core.geometry import Battlefield, Unit
+from rules_core.malifaux.four_corners import layout, rules
+from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
+from rules_core.rulings import Rulings
+from rules_core.words import listed
+from rules_views import players
+from rules_views.fields import Choice, Length
+from rules_views.forms import Values
+from rules_views.guide import Guide, Ready, Script, Step
+from rules_views.malifaux.four_corners.table_maps import deployment_map
+from rules_views.parts import facts
+
+
+@dataclass
+class _Draft:
+    """The draw so far: who is in each quarter, and each player's Scheme."""
+
+    table: Battlefield
+    names: Sequence[str]
+    owners: dict[int, int] = field(default_factory=dict)
+    schemes: dict[int, int] = field(default_factory=dict)
+
+    def map(self, unit: Unit, chosen: Mapping[int, int] | None = None) -> h.Node:
+        return deployment_map(self.table, {**self.owners, **(chosen or {})}, self.names, unit)
+
+
+def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
+    draft = yield from _players_and_table()
+    count = len(draft.names)
+    yield Step(
+        "crews",
+        f"Hire crews of {rules.SOULSTONES[count]} Soulstones",
+        [
+            "Do not generate a Strategy or Schemes: this scenario has its own.",
+            "Each player chooses a faction and a Leader, and hires a crew. Then reveal your crews.",
+            "Bear in mind that summoning works only if it attaches an Upgrade, which loses "
+            "Plentiful, or uses The Guilty's Upgrade.",
+        ],
+        anchor="set-up",
+    )
+    for _ in range(count):
+        yield from _draw(draft)
+    crews = tuple(Crew(name, draft.schemes[player]) for player, name in enumerate(draft.names))
+    setup = FourCornersSetup(players=crews, rulings=rulings)
+    battle = setup.start()
+    for player in battle.initiative:
+        yield Step(
+            "deploy",
+            f"{battle.name(player)} deploys",
+            [
+                f"{battle.name(player)} holds {battle.scheme_of(player)}, the lowest Scheme still "
+                "to deploy.",
+                f"Set up the whole crew wholly within {layout.DEPLOYMENT_RANGE}″ of your marker. "
+                "Then take the marker off the table.",
+            ],
+            figure=lambda _, unit: draft.map(unit),
+            anchor="deployment",
+        )
+    order = ", ".join(map(battle.name, battle.initiative))
+    return Ready(
+        setup, text=[f"Initiative for turn 1: {order}.", f"In the pool: {listed(battle.pool)}."]
+    )
+
+
+def _players_and_table() -> Generator[Step, Values, _Draft]:
+    sizes = (f"{each} Soulstones each for {count}" for count, each in rules.SOULSTONES.items())
+    values = yield Step(
+        "players",
+        "How many are playing?",
+        [f"The encounter size is {listed(sizes, 'or')}."],
+        [players.count_field(rules.PLAYER_COUNTS)],
+        submit="Next",
+    )
+    count = values["players"]
+    fields = [players.name_field(position) for position in range(count)]
+    values = yield Step("names", "Who is playing?", fields=fields, submit="Next")
+    names = players.names_from(values, count)
+    values = yield Step(
+        "table",
+        "Lay out the table",
+        [
+            "Place terrain, and agree what each piece counts as.",
+            "Split the table into quarters, and collect one scheme marker from every player.",
+        ],
+        [
+            Length("width", "Width", default=layout.USUAL_TABLE.width),
+            Length("depth", "Depth", default=layout.USUAL_TABLE.depth),
+        ],
+        anchor="table",
+    )
+    return _Draft(layout.checked_table(Battlefield(values["width"], values["depth"])), names)
+
+
+def _draw(draft: _Draft) -> Generator[Step, Values, None]:
+    waiting = [(p, name) for p, name in enumerate(draft.names) if p not in draft.schemes]
+    player = waiting[0][0]
+    if len(waiting) > 1:
+        values = yield Step(
+            "draw",
+            "Draw a marker",
+            ["Draw one of the collected scheme markers at random, or have it drawn for you."],
+            [Choice("player", "Whose is it?", waiting, random=True)],
+            submit="Next",
+            anchor="draw",
+        )
+        player = values["player"]
+    name = draft.names[player]
+    quarters = [
+        (quarter, words.capitalize())
+        for quarter, words in enumerate(layout.QUARTER_NAMES)
+        if quarter not in draft.owners
+    ]
+    values = yield Step(
+        "quarter",
+        f"{name} chooses a quarter",
+        [
+            f"{name}'s marker is {'drawn' if len(waiting) > 1 else 'the last'}. Put it at the "
+            "centre of an empty quarter."
+        ],
+        [Choice("quarter", "Quarter", quarters, default=quarters[0][0])],
+        figure=lambda values, unit: draft.map(unit, {values["quarter"]: player}),
+        live=True,
+        anchor="draw",
+    )
+    draft.owners[values["quarter"]] = player
+    pool = rules.pool(draft.schemes.values())
+    values = yield Step(
+        "scheme",
+        f"{name} chooses a Scheme",
+        ["Tell everyone your choice. Lower numbers deploy and act first."],
+        [Choice("scheme", "Scheme", [(scheme.number, str(scheme)) for scheme in pool])],
+        figure=lambda values, _: facts(
+            [(each.name, each.rule.text) for each in pool if each.number == values["scheme"]]
+        ),
+        live=True,
+        measures=False,
+        anchor="schemes",
+    )
+    draft.schemes[player] = values["scheme"]
+
+
+WIDGET = Guide(FourCornersSetup.scenario, script)

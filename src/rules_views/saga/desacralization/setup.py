@@ -1,0 +1,162 @@
+"""Guided set-up for Desacralization. A seat is 0 for Player 1 and 1 for Player 2."""
+
+from collections.abc import Generator, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from rules_core.battle import Player
+from rules_core.errors import RuleError
+from rules_core.geometry import Battlefield
+from rules_core.rulings import Rulings
+from rules_core.saga.desacralization import layout, rules, terrain
+from rules_core.saga.desacralization.battle import DesacralizationSetup
+from rules_core.saga.desacralization.layout import Placement, Spot
+from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
+from rules_core.words import counted, listed
+from rules_views import players
+from rules_views.fields import Choice, Number
+from rules_views.forms import Values
+from rules_views.guide import Guide, Ready, Script, Step
+from rules_views.roll_off import roll_off
+from rules_views.saga.desacralization import marker_check
+from rules_views.saga.desacralization.table_maps import deployment_map, measured
+
+Markers = list[tuple[Spot | None, ...]]
+
+_ROLL_OFF, _NO_MORE = "roll-off", "none"
+_PIECES = {f"{size}-{kind}": Piece(kind, size) for kind in Terrain for size in kind.sizes}
+
+
+def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
+    values = yield Step(
+        "players",
+        "Who is playing, and on what table?",
+        ["Each player takes one long edge."],
+        [
+            *(players.name_field(p, "Warband") for p in range(rules.PLAYERS)),
+            *marker_check.TABLE_FIELDS,
+        ],
+        submit="Next",
+    )
+    names, table = players.names_from(values, rules.PLAYERS), marker_check.table_from(values)
+    first = yield from _first_player(names)
+    order = (first, rules.opponent(first))
+    seated = [names[player] for player in order]
+    picks = yield from _pick_terrain(seated, rulings)
+    yield from _place_terrain(seated, picks)
+    markers = yield from _place_markers(seated, order, table)
+    values = yield Step(
+        "units",
+        "How many units?",
+        [f"{seated[0]} deploys in two halves, before and after {seated[1]}."],
+        [
+            Number(f"units-{seat}", name, 1, layout.MOST_UNITS, hint="units")
+            for seat, name in enumerate(seated)
+        ],
+        submit="Next",
+        anchor="deployment",
+    )
+    near, far = map(measured, layout.BAND)
+    for seat, units in layout.deployment_order(values["units-0"], values["units-1"]):
+        yield Step(
+            "deploy",
+            f"{seated[seat]} deploys {counted(units, 'unit')}",
+            [f"Each goes wholly between {near} and {far} from your own edge."],
+            figure=lambda _, unit: deployment_map(table, markers, "", names, order, unit),
+            anchor="deployment",
+        )
+    return Ready(
+        DesacralizationSetup(
+            players=tuple(map(Player, names)), rulings=rulings, first_player=first
+        ),
+        text=[
+            f"{seated[0]} goes first, and cannot trigger advanced Saga abilities in that turn.",
+            f"Markers can be charged from turn {rules.FIRST_TURN_TO_CHARGE_MARKERS}.",
+        ],
+    )
+
+
+def _first_player(names: Sequence[str]) -> Generator[Step, Values, int]:
+    options = [(_ROLL_OFF, "Roll for it"), *enumerate(names)]
+    values = yield Step(
+        "first-player",
+        "Who is Player 1?",
+        ["Player 1 places terrain first, starts deploying and takes the first turn."],
+        [Choice("first", "Player 1", options, default=_ROLL_OFF)],
+        submit="Next",
+        anchor="first-player",
+    )
+    if values["first"] != _ROLL_OFF:
+        return int(values["first"])
+    order = yield from roll_off(names, "Roll for Player 1", "The higher roll is Player 1.")
+    return order[0]
+
+
+def _pick_terrain(seated: Sequence[str], rulings: Rulings) -> Generator[Step, Values, Picks]:
+    picks = Picks()
+    while (seat := picks.to_pick) is not None:
+        obstacles = {key: picks.obstacle(piece, rulings) for key, piece in _PIECES.items()}
+        free = [(key, str(_PIECES[key]).capitalize()) for key in _PIECES if not obstacles[key]]
+        barred = [
+            f"No {listed((_PIECES[key] for key in _PIECES if obstacles[key] == why), 'or')}. {why}"
+            for why in dict.fromkeys(obstacles.values())
+            if why
+        ]
+        so_far = [f"{seated[s]} has: {listed(own)}." for s, own in enumerate(picks.pieces) if own]
+        values = yield Step(
+            "pick-terrain",
+            f"{seated[seat]} picks terrain",
+            [
+                f"As Player {seat + 1}, pick piece {len(picks.pieces[seat]) + 1} of up to "
+                f"{terrain.PIECES_EACH}. Only one of yours may be large.",
+                *so_far,
+                *barred,
+            ],
+            [Choice("terrain", "Piece", [*free, (_NO_MORE, "No more for me")])],
+            anchor="terrain",
+        )
+        picks = picks.after(_PIECES.get(values["terrain"]), rulings)
+    return picks
+
+
+def _place_terrain(seated: Sequence[str], picks: Picks) -> Generator[Step, Values, None]:
+    for number, seat in enumerate(picks.placing_order):
+        own, is_second = picks.pieces[seat], seat in picks.placing_order[:number]
+        sizes = {piece.size for piece in own}
+        which = "other piece" if is_second else listed(dict.fromkeys(own), "or")
+        text = [f"Place your {which}, over {measured(layout.M)} from every other piece."]
+        if Size.LARGE in sizes:
+            text.append("A large piece must touch a table edge.")
+        if Size.SMALL in sizes:
+            text.append(
+                f"At least one small piece of yours must be over {measured(layout.L)} from your "
+                "own long edge."
+            )
+        title = f"{seated[seat]} places terrain"
+        yield Step("place-terrain", title, text, anchor="placing-terrain")
+
+
+def _place_markers(
+    seated: Sequence[str], order: Sequence[int], table: Battlefield
+) -> Generator[Step, Values, Markers]:
+    markers: Markers = [(), ()]
+    for number in rules.MARKERS:
+        for seat in layout.MARKER_ORDER:
+            placement = Placement(table, markers[seat])
+            values = yield Step(
+                "marker",
+                f"{seated[seat]} places marker {number}",
+                ["Check a position here, or leave it blank and measure on the table."],
+                marker_check.spot_fields(number),
+                figure=partial(marker_check.checker, placement, owner=order[seat]),
+                live=True,
+                anchor="markers",
+            )
+            spot = marker_check.spot_from(values, number)
+            if spot and placement.breaches(spot):
+                raise RuleError("Move the marker to a legal position first.")
+            markers[seat] += (spot,)
+    return markers
+
+
+WIDGET = Guide(DesacralizationSetup.scenario, script)
