@@ -95,6 +95,8 @@ class Panel:
     title: str
     items: Sequence[Item]
     question: bool = False
+    reveal: bool = False
+    """Scrolls to the title when the panel first appears in a round."""
 
 
 def asks(items: Sequence[Item], battle: Battle) -> Iterator[Ask]:
@@ -110,8 +112,10 @@ def asks(items: Sequence[Item], battle: Battle) -> Iterator[Ask]:
 
 def draw_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     classes = "ts-panel ts-question" if panel.question else "ts-panel"
+    focus_id = request.id("title", panel.id, battle.round) if panel.reveal else ""
     return h.section(class_=classes, id=request.id("panel", panel.id))[
-        panel.title and heading(panel.title), _items(request, battle, panel.items)
+        panel.title and heading(panel.title, focus_id=focus_id),
+        _items(request, battle, panel.items),
     ]
 
 
