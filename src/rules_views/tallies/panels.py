@@ -84,7 +84,15 @@ class Show:
     draw: Callable[[Request], h.Node]
 
 
-Item = Tap | Grid | Ask | More | PerPlayer | Show | str
+@dataclass(frozen=True)
+class Hidden:
+    """Secret items, drawn only in answer to a "peek" whose value is `key`."""
+
+    key: str
+    items: "Sequence[Item]"
+
+
+Item = Tap | Grid | Ask | More | PerPlayer | Show | Hidden | str
 
 
 @dataclass(frozen=True)
@@ -103,7 +111,7 @@ def asks(items: Sequence[Item], battle: Battle) -> Iterator[Ask]:
     for item in items:
         if isinstance(item, Ask):
             yield item
-        elif isinstance(item, More):
+        elif isinstance(item, More | Hidden):
             yield from asks(item.items, battle)
         elif isinstance(item, PerPlayer):
             for player in _players(item, battle):
@@ -138,6 +146,9 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
             return _per_player(request, battle, item)
         case Show():
             return item.draw(request)
+        case Hidden():
+            peeking = (request.action, request.value) == ("peek", item.key)
+            return peeking and _items(request, battle, item.items)
     return h.p[item]
 
 
