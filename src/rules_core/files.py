@@ -16,6 +16,7 @@ DEEPEST_NESTING = 20
 KINDS = {
     "battle": "a battle",
     "setup": "a set-up",
+    "briefing": "a briefing",
     "rulings": "a rulings sheet",
     "tournament": "a tournament",
 }

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from rules_core.awards import Award, Currency, Rule, Verdict
 from rules_core.battle import Battle, Setup
@@ -18,12 +18,6 @@ from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import GANGS, Reward, enemy_of
 from rules_core.necromunda.open_hive_war.rulings import RUSH_EM_MARKERS, SNEAK_ATTACK_LOCK
 from rules_core.words import counted, listed
-
-T = TypeVar("T")
-
-
-def with_item(items: tuple[T, ...], position: int, item: T) -> tuple[T, ...]:
-    return (*items[:position], item, *items[position + 1 :])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -163,6 +157,12 @@ class HiveWar(Battle):
     @property
     def counts_each_marker(self) -> bool:
         return self.objective is objectives.RUSH_EM and self.rulings.is_switched(RUSH_EM_MARKERS)
+
+    @property
+    def only_last_gang_wins(self) -> bool:
+        """The Objective has passed out of reach."""
+        too_late = self.round > objectives.LAST_LESSON_ROUND
+        return self.dead_heat or (too_late and self.objective is objectives.A_LESSON_IN_PAIN)
 
     def progress(self, gang: int) -> tuple[int, int]:
         """In an Objective with markers: the scores that count, and how many win."""

@@ -23,8 +23,9 @@ class Gang(Player):
     target: str = ""
 
     @property
-    def has_followers(self) -> bool:
-        return self.crew > self.leader
+    def followers(self) -> int:
+        """Everyone but the Leader."""
+        return self.crew - self.leader
 
     def held_back(self, deployment: Deployment) -> int:
         if self.reserves is not None:
@@ -54,8 +55,8 @@ class Gang(Player):
         met = {
             Need.ENEMY_LEADER: enemy.leader,
             Need.ENEMY_CHAMPION: enemy.champion,
-            Need.ENEMY_FOLLOWER: enemy.has_followers,
-            Need.OWN_FOLLOWER: self.has_followers,
+            Need.ENEMY_FOLLOWER: enemy.followers,
+            Need.OWN_FOLLOWER: self.followers,
         }
         return next((need.value for need in loot.needs if not met[need]), "")
 

@@ -1,28 +1,23 @@
-"""Drawing a battle from the four tables.
+"""Drawing a battle whose Deployment and Objective go together.
 
 Whatever is to be avoided is struck out first, and one pick is made from the rest. That gives the
 same odds as rolling everything again until it suits. Re-rolling only the Objective would not: it
 would favour the Objectives that survive beside an Ambush.
 """
 
-from collections.abc import Sequence
-from typing import TypeVar
+from collections.abc import Collection
 
-from rules_core.dice import Chance
+from rules_core.dice import D12, Chance
 from rules_core.errors import require
 from rules_core.geometry import Battlefield
 from rules_core.necromunda.open_hive_war import pairings
+from rules_core.necromunda.open_hive_war.briefing import PARTS, Briefing, Draw
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
-from rules_core.necromunda.open_hive_war.gangs import Gang
-from rules_core.necromunda.open_hive_war.loot import Loot
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
+from rules_core.necromunda.open_hive_war.rules import GANGS, row
 from rules_core.rulings import Rulings
 
-T = TypeVar("T")
-
-
-def pick(options: Sequence[T], chance: Chance) -> T:
-    return options[chance.randint(1, len(options)) - 1]
+_MOST_TRIES = 30
 
 
 def draw_pairing(
@@ -45,10 +40,43 @@ def draw_pairing(
     if avoid_trouble and not (deployment and objective):
         pairs = [pair for pair in pairs if not pairings.clashes(*pair)]
     require(pairs, "Nothing on this table goes with the locked part. Unlock it, or allow warnings.")
-    return pick(pairs, chance)
+    return pairs[chance.randint(1, len(pairs)) - 1]
 
 
-def draw_loot(chance: Chance, gang: Gang, enemy: Gang, held: Loot | None = None) -> Loot:
-    """`held` is kept if these crews allow it. Either way, all possible Loot is equally likely."""
-    possible = gang.possible_loot(enemy)
-    return held if held in possible else pick(possible, chance)
+def draw_battle(
+    chance: Chance,
+    table: Battlefield,
+    rulings: Rulings,
+    *,
+    avoid_trouble: bool = True,
+    deployment: int | None = None,
+    objective: int | None = None,
+    peril: int | None = None,
+) -> Draw:
+    """Parts that are given, as D12 results, are kept. The rest are rolled."""
+    zones, goal = draw_pairing(
+        chance,
+        table,
+        rulings,
+        avoid_trouble=avoid_trouble,
+        deployment=None if deployment is None else row(DEPLOYMENTS, deployment, "deployment"),
+        objective=None if objective is None else row(OBJECTIVES, objective, "objective"),
+    )
+    peril = D12.roll(chance) if peril is None else peril
+    return Draw(zones.roll, goal.roll, peril, table.width, table.depth)
+
+
+def redraw(chance: Chance, briefing: Briefing, parts: Collection[str], avoid_trouble: bool) -> Draw:
+    """Roll `parts` again until something changes, since nobody re-rolls to get the same."""
+    kept = {part: getattr(briefing.draw, part) for part in PARTS if part not in parts}
+    table, rulings = briefing.table, briefing.rulings
+    for _ in range(_MOST_TRIES):
+        draw = draw_battle(chance, table, rulings, avoid_trouble=avoid_trouble, **kept)
+        if draw != briefing.draw:
+            break
+    return draw
+
+
+def draw_loot(chance: Chance) -> tuple[int, ...]:
+    """A D12 for each gang. Both may get the same."""
+    return tuple(D12.roll(chance) for _ in GANGS)

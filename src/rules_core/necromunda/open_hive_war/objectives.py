@@ -4,7 +4,13 @@ import math
 from dataclasses import dataclass, replace
 
 from rules_core.awards import Rule
-from rules_core.necromunda.open_hive_war.rules import FOR_WINNING, MARKER_SPACING, Reward, Row
+from rules_core.necromunda.open_hive_war.rules import (
+    CONTROL_RANGE,
+    FOR_WINNING,
+    MARKER_SPACING,
+    Reward,
+    Row,
+)
 from rules_core.necromunda.open_hive_war.rulings import LAST_GANG_CREDITS, RUSH_EM_MARKERS
 from rules_core.rulings import Rulings
 
@@ -18,6 +24,10 @@ FIRST_GROUND_ROUND = 3
 TURF_RANGE = 8
 KILLBOX_MARGIN = 6
 TUNNEL_FROM_CENTRE, TUNNEL_FROM_EDGE = 6, 12
+MARKER_CONTROL = (
+    f"The gang with more fighters within {CONTROL_RANGE}″ controls a marker. The Seriously Injured "
+    "do not count."
+)
 
 
 @dataclass(frozen=True)
@@ -36,6 +46,10 @@ class Objective(Row):
         if self is RUSH_EM and rulings.is_switched(RUSH_EM_MARKERS):
             return f"Be first to control each marker {SCORES_TO_WIN} times, together or apart."
         return self.to_win
+
+    def ways_to_win(self, rulings: Rulings) -> str:
+        also = "" if self is LAST_GANG_STANDING else " The last gang left also wins."
+        return self.to_win_under(rulings) + also
 
     def reward_under(self, rulings: Rulings) -> Reward:
         if self is LAST_GANG_STANDING and rulings.is_switched(LAST_GANG_CREDITS):

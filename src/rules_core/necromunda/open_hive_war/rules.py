@@ -13,6 +13,7 @@ from rules_core.words import listed
 GANGS = (0, 1)
 ROLES = ("Attacker", "Defender")
 USUAL_SIDE = 36
+USUAL_TABLE = Battlefield(USUAL_SIDE, USUAL_SIDE)
 LARGE_CREW, SMALL_CREW = 12, 8
 HIGHEST_RATING = 99_999
 TACTICS_CARDS = 2
@@ -38,6 +39,7 @@ class Row:
         return "-".join(self.name.lower().translate(str.maketrans("", "", "’()")).split())
 
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 
 
@@ -79,6 +81,10 @@ TOOK_PART = Rule(
     f"{XP_FOR_TAKING_PART} XP.",
     "rewards",
 )
+
+
+def with_item(items: tuple[T, ...], position: int, item: T) -> tuple[T, ...]:
+    return (*items[:position], item, *items[position + 1 :])
 
 
 def enemy_of(gang: int) -> int:

@@ -66,8 +66,8 @@ def _ground_or_blood(battle: HiveWar, met_by: int | None, wiped_out: Sequence[in
             return _objective_won(battle, defender, "still on the table")
     elif objective is objectives.A_LESSON_IN_PAIN:
         crew = battle.crew(defender)
-        in_time = battle.round <= objectives.LAST_LESSON_ROUND
-        if in_time and battle.casualties >= objectives.casualties_for_a_lesson(crew):
+        enough = battle.casualties >= objectives.casualties_for_a_lesson(crew)
+        if enough and not battle.only_last_gang_wins:
             how = f"{battle.casualties} of {crew} defenders are down"
             return _objective_won(battle, battle.attacker, how)
     elif met_by is not None and battle.round >= objectives.FIRST_GROUND_ROUND:

@@ -18,8 +18,7 @@ from rules_core.words import listed
 from rules_views.maps import draw
 from rules_views.markdown import table
 
-_USUAL = Battlefield(rules.USUAL_SIDE, rules.USUAL_SIDE)
-TABLES: Mapping[int, Battlefield] = {len(rules.GANGS): _USUAL}
+TABLES: Mapping[int, Battlefield] = {len(rules.GANGS): rules.USUAL_TABLE}
 
 _inches = Unit.INCHES.show
 _TERM = re.compile(
@@ -61,22 +60,21 @@ def _deployment(deployment: Deployment, rulings: Rulings) -> str:
         ("May be broken with", broken and f"{listed(broken)}."),
     )
     words = zones_in_words(deployment, rulings)
-    if misfit := pairings.deployment_misfit(deployment, _USUAL, rulings):
+    if misfit := pairings.deployment_misfit(deployment, rules.USUAL_TABLE, rulings):
         figure = f"{words} {misfit}"
     else:
-        plan = deployment_plan(deployment, _USUAL, rulings)
+        plan = deployment_plan(deployment, rules.USUAL_TABLE, rulings)
         figure = draw(plan, title=deployment.name, description=words, names=rules.ROLES)
     return f"{_entry(deployment, 'Deployment', facts)}\n\n{figure}"
 
 
 def _objective(objective: Objective, rulings: Rulings) -> str:
     broken = listed(pairings.BROKEN_WITH.get(objective, ()))
-    other_way = " The last gang left also wins." * (objective is not objectives.LAST_GANG_STANDING)
     flag = " Its own entry warns of this too." * objective.flagged_as_broken
     facts = (
         ("Markers", objective.markers),
         ("After deployment", objective.after_deployment),
-        ("To win", objective.to_win_under(rulings) + other_way),
+        ("To win", objective.ways_to_win(rulings)),
         ("Once scored", objective.once_scored),
         _sneak_attack(objective, rulings, "Nobody can win until the End phase closes"),
         ("Winner’s extra reward", f"{objective.reward_under(rulings)}."),
@@ -160,12 +158,16 @@ def _control_examples(_: Rulings) -> str:
 
 def _tunnel_map(_: Rulings) -> str:
     words = "The gangs’ own markers must go in the four shaded slivers."
-    return draw(markers.tunnel_plan(_USUAL), title="Tunnel Clash markers", description=words)
+    return draw(
+        markers.tunnel_plan(rules.USUAL_TABLE), title="Tunnel Clash markers", description=words
+    )
 
 
 def _overview_map(rulings: Rulings) -> str:
     deployment, objective = DEPLOYMENTS[2], objectives.KING_OF_THE_HIVE
-    plan = markers.with_objective(deployment_plan(deployment, _USUAL, rulings), objective)
+    plan = markers.with_objective(
+        deployment_plan(deployment, rules.USUAL_TABLE, rulings), objective
+    )
     return draw(
         plan,
         title=f"One possible battle: {deployment.name} with {objective.name}",
