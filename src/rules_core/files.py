@@ -130,7 +130,8 @@ def _json_object(text: str, expected: str) -> dict[str, Any]:
     try:
         fields: dict[str, Any] = json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        cause = "is cut off" if depth > 0 and not text.endswith("}") else "is not valid JSON"
+        at_the_end = error.msg.startswith("Unterminated") or len(text) - error.pos < len("false")
+        cause = "is cut off" if depth > 0 and at_the_end else "is not valid JSON"
         raise FormatError(
             f"The file {cause}: {error.msg} (line {error.lineno}, column {error.colno})."
         ) from error

@@ -208,7 +208,7 @@ class Length(Field):
         return "" if value is None else unit.show(value)
 
     def caption(self, unit: Unit) -> h.Node:
-        return [self.label, h.small[f" {unit} {self.hint}".rstrip()]]
+        return [self.label, h.small[f" ({unit.name.lower()}) {self.hint}".rstrip()]]
 
     def control(self, slot: Slot) -> h.Node:
         return self.line(slot, inputmode="decimal")

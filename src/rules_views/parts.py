@@ -52,7 +52,7 @@ def facts(rows: Sequence[tuple[str, h.Node]]) -> h.Node:
 
 
 def tabs(label: str, action: str, options: Sequence[tuple[object, str]], chosen: object) -> h.Node:
-    return h.div(".ts-tabs", role="group", aria_label=label)[
+    return h.div(".ts-segments", role="group", aria_label=label)[
         [
             button(
                 text, action, str(value), type="button", aria_pressed=str(value == chosen).lower()

@@ -37,7 +37,7 @@ def prompt(request: Request, log: Log[Battle], award: Award) -> h.Node:
         [button(name, "name-fighter", name, type="button") for name in names]
     ]
     skip = button("Later", "skip-name", type="button", style="quiet")
-    form = _form(award.entry, f"Which {battle.name(award.player)} fighter? {award.rule.name}")
+    form = _form(award.entry, f"Who earned {battle.name(award.player)}'s XP?")
     return h.div(".ts-naming")[form.draw(request, None, choices if names else None, skip)]
 
 

@@ -120,11 +120,12 @@ def asks(items: Sequence[Item], battle: Battle) -> Iterator[Ask]:
 
 def draw_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     classes = "ts-panel ts-question" if panel.question else "ts-panel"
-    focus_id = request.id("title", panel.id, battle.round) if panel.reveal else ""
-    return h.section(class_=classes, id=request.id("panel", panel.id))[
-        panel.title and heading(panel.title, focus_id=focus_id),
-        _items(request, battle, panel.items),
-    ]
+    body = (panel.title and heading(panel.title), _items(request, battle, panel.items))
+    if panel.question or panel.reveal:
+        # Its id is new each round, which has the host scroll to it.
+        panel_id = request.id("panel", panel.id, "in", battle.round)
+        return h.section(class_=classes, id=panel_id, tabindex="-1", data_focus=True)[body]
+    return h.section(class_=classes, id=request.id("panel", panel.id))[body]
 
 
 def _items(request: Request, battle: Battle, items: Sequence[Item]) -> h.Node:

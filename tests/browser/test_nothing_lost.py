@@ -1,0 +1,175 @@
+"""Every way that a game could be lost."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import Widget
+
+PLAY = "necromunda/four-corners/play/"
+RUNTIME = "**/assets/runtime/**"
+WATCH_WORKERS = """
+    window.workers = [];
+    window.Worker = class extends Worker {
+      constructor(...given) { super(...given); workers.push(this); }
+    };
+"""
+
+
+def started(phone):
+    return phone.visit(PLAY).widget("tally").tap("Start the battle").tap("Wounded Blue's relic")
+
+
+def not_yet_ready(phone):
+    return Widget(phone.page.locator('[data-widget="tally"]'))
+
+
+def test_a_battle_shows_before_python_starts_and_taps_made_meanwhile_count(phone):
+    started(phone)
+    phone.page.context.route(RUNTIME, lambda route: None)
+    phone.page.reload()
+    tally = not_yet_ready(phone).expect_scores(1, 0)
+    tally.root.get_by_role("button", name="Wounded Red's relic").click()
+    tally.expect_text("Your tap is kept")
+    phone.page.reload()
+    tally.root.get_by_role("button", name="Wounded Red's relic").click()
+    expect(tally.root).to_have_attribute("data-state", "loading")
+    phone.page.context.unroute(RUNTIME)
+    tally.ready().expect_scores(1, 2)
+
+
+def test_a_failed_start_offers_a_retry_and_keeps_what_was_typed(phone):
+    broken = "**/pyodide.asm.wasm*"
+    phone.page.context.route(broken, lambda route: route.fulfill(body="Please sign in"))
+    tally = not_yet_ready(phone.visit(PLAY))
+    expect(tally.root).to_have_attribute("data-state", "failed")
+    tally.root.locator('[name="name-0"]').fill("Iron Kin")
+    tally.root.locator("[data-start]").dblclick()
+    phone.page.context.unroute(broken)
+    tally.root.get_by_role("button", name="Try again").click()
+    tally.ready().expect_text("Iron Kin").expect_text("Saved battles (1)")
+
+
+def test_two_tabs_keep_each_others_events(phone):
+    first = started(phone)
+    second = phone.new_tab().visit(PLAY).widget("tally").expect_scores(1, 0)
+    at_the_same_moment = """(root, [at, label]) => {
+        const button = [...root.querySelectorAll("button")].find((b) => b.innerText.includes(label));
+        setTimeout(() => { for (let tap = 0; tap < 5; tap++) button.click(); }, at - Date.now());
+    }"""
+    moment = phone.page.evaluate("Date.now() + 500")
+    first.root.evaluate(at_the_same_moment, [moment, "Took out a fighter"])
+    second.root.evaluate(at_the_same_moment, [moment, "Took out a Leader"])
+    for tab in (first, second):
+        tab.expect_text("Log (11)").expect_text("+20 Enemy taken out")
+
+
+def test_a_dead_worker_restarts_and_a_live_one_outlasts_the_page(phone):
+    phone.page.add_init_script(WATCH_WORKERS)
+    tally = started(phone)
+    phone.page.evaluate("workers[0].terminate()")
+    tally.tap("Wounded Blue's relic").expect_scores(2, 0)
+    tally.unfold("Relic wounded").root.get_by_role("link", name="Full rule").first.click()
+    phone.widget("zone-size")
+    phone.page.go_back()
+    phone.widget("tally").expect_scores(2, 0)
+    assert phone.page.evaluate("workers.length") == 2
+
+
+def test_full_storage_warns_and_the_game_goes_on_and_exports(phone):
+    tally = started(phone)
+    phone.page.evaluate("""() => {
+        Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
+    }""")
+    tally.tap("Wounded Blue's relic").tap("Wounded Red's relic").expect_scores(2, 1)
+    warning = tally.root.locator(".ts-status")
+    expect(warning).to_contain_text("Not saved")
+    expect(warning).to_be_in_viewport()
+    with phone.page.expect_download() as download:
+        warning.get_by_role("button").click()
+    assert len(json.loads(download.value.path().read_bytes())["events"]) == 3
+
+
+def test_blocked_storage_warns_and_the_game_goes_on(phone):
+    phone.page.add_init_script("""
+        for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+          Object.defineProperty(window, name, {
+            get() { throw new DOMException("", "SecurityError"); },
+          });
+        }
+    """)
+    started(phone).expect_scores(1, 0).expect_text("Not saved")
+
+
+def test_a_damaged_save_is_set_aside_and_never_erased(phone):
+    started(phone).tap("New battle").tap("Start the battle")
+    damaged = phone.page.evaluate("""() => {
+        const keys = Object.keys(localStorage).filter((key) => key.startsWith("tableside:save:"));
+        for (const key of keys) {
+          const text = localStorage[key];
+          localStorage[key] = text.includes("relic-wounded")
+            ? text.slice(0, -150)
+            : text.replaceAll("Blue", "Red");
+        }
+        localStorage["tableside:rulings"] = "{oops";
+        return keys;
+    }""")
+    phone.page.reload()
+    tally = phone.widget("tally").expect_text("The name Red is used twice")
+    tally.expect_text("A damaged save").expect_text("Store rulings")
+    tally.tap("Start the battle").expect_scores(0, 0)
+    assert phone.page.evaluate("keys => keys.every((key) => localStorage[key])", damaged)
+
+
+def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, tmp_path):
+    sender = started(phone).tap("Wounded Blue's relic").tap("Share")
+    expect(sender.root.locator(".ts-qr svg")).to_be_visible()
+    link = sender.root.locator("[data-share]").input_value()
+
+    other = new_phone()
+    tally = started(other)
+    other.page.goto(link[:-20])
+    tally.expect_text("The link is cut off").expect_scores(1, 0)
+    other.page.goto("about:blank")
+    other.page.goto(link)
+    tally.ready().expect_scores(2, 0).expect_text("Saved battles (2)")
+    assert "#" not in other.page.url
+
+    with phone.page.expect_download() as download:
+        sender.tap("Wounded Red's relic").tap("Save as a file")
+    file = tmp_path / "battle.json"
+    file.write_bytes(b"\xef\xbb\xbf" + download.value.path().read_bytes().replace(b"\n", b"\r\n"))
+    tally.root.locator("[type=file]").set_input_files(file)
+    tally.expect_scores(2, 1).expect_text("Saved battles (3)")
+    file.write_bytes(b" " * 1_100_000)
+    tally.root.locator("[type=file]").set_input_files(file)
+    tally.expect_text("over the limit of 1 MB").expect_scores(2, 1)
+
+    other.visit("")
+    oldest = other.page.locator(".ts-saves > li").last
+    oldest.get_by_role("button", name="Remove").click()
+    other.page.get_by_text("Removed (1)").click()
+    other.page.get_by_role("button", name="Restore").click()
+    oldest.get_by_role("button", name="Resume").click()
+    other.widget("tally").expect_scores(1, 0)
+
+
+def test_rulings_are_remembered_and_travel_by_link(phone, new_phone):
+    sheet = phone.visit("rulings/").widget("rulings")
+    sheet.unfold("XP for taking").fill("leader", 7).expect_text("Leader: 7")
+    link = sheet.tap("Share").root.locator("[data-share]").input_value()
+    other = new_phone()
+    other.page.goto(link)
+    other.widget("rulings").expect_text("Sheet opened")
+    started(other).tap("Took out a Leader").expect_text("+7 Enemy taken out")
+
+
+def test_the_screen_stays_awake_only_during_a_game(phone):
+    phone.page.add_init_script("""
+        window.locks = 0;
+        navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+    """)
+    tally = started(phone)
+    assert phone.page.evaluate("locks") == 1
+    tally.unfold("Score it now").tap("Score it now")
+    assert phone.page.evaluate("locks") == 0
