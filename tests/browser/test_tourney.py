@@ -1,3 +1,6 @@
+from playwright.sync_api import expect
+
+
 def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phone):
     setup = phone.visit("necromunda/tourney/play/").widget("setup")
     setup.fill("name-0", "Iron Kin").fill("name-1", "Zoë's <b>").tap("Next")
@@ -13,9 +16,9 @@ def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phon
     tally = phone.widget("tally").expect_scores(0, 0).tap("Play without it")
     tally.tap("Downloaded data", within="Zoë's <b>").expect_scores(0, 1)
     tally.fill("fighter", "Ash").tap("Save").tap("Switch Bad Air on").tap("End round 1")
+    expect(tally.root.get_by_role("button", name="Nobody")).to_be_in_viewport()
     tally.tap("Nobody").tap("Took out a Ganger", within="Iron Kin")
-    for _ in range(3):
-        tally.tap("Wounded their relic", within="Zoë's <b>")
+    tally.tap("Destroyed their relic", within="Zoë's <b>")
     tally.expect_scores(0, 2).tap("Later").tap("Grabbed their flag", within="Iron Kin")
     tally.tap("End round 2").tap("Only Iron Kin, with the flag")
 

@@ -158,7 +158,7 @@ class FlagGrabbed(BattleEvent[Tourney]):
     def apply(self, battle: Tourney) -> Tourney:
         battle.require_fighting(self.by)
         battle.require_player(self.owner, "owner")
-        carried = f"{battle.name(self.owner)}'s flag is being carried: it must be dropped first."
+        carried = "Its carrier must drop it first."
         require(battle.flags[self.owner].carrier is None, carried, "owner")
         return battle.with_flag(self.owner, Flag(carrier=self.by))
 

@@ -43,7 +43,7 @@ KILL_TABLE = Table(
     "kill-table",
     "VP and XP for kills",
     "The author's table of rewards for taking an enemy Out of Action has lost its rows. "
-    "Enter 0 where a kill pays nothing: a blank means unknown.",
+    "These rows are the kinds of fighter that a crew can hold. A kill that pays nothing needs a 0.",
     tuple(
         Cell(enemy.cell(currency), f"{enemy.label} {currency.label}", most=20)
         for enemy in Enemy

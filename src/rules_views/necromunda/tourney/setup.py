@@ -80,9 +80,9 @@ _GANGS = Step(
 )
 
 
-def _count(name: str, label: str, most: int = MOST_FIGHTERS, hint: str = "") -> Number:
+def _count(name: str, label: str, most: int = MOST_FIGHTERS) -> Number:
     """A number that is usually 0, and may be left blank."""
-    return Number(name, label, 0, most, optional=True, placeholder="0", hint=hint)
+    return Number(name, label, 0, most, optional=True, placeholder="0")
 
 
 def _crew(position: int, name: str) -> Generator[Step, Values, _Crew]:
@@ -91,16 +91,18 @@ def _crew(position: int, name: str) -> Generator[Step, Values, _Crew]:
         f"{name}'s crew",
         [
             "The crew is every fighter who is not Captured, in Recovery or barred by a rule of "
-            "their own. Count each once, and leave Hangers-on out of the first four boxes."
+            "their own. Commanders are the Leader and Champions, unless they infiltrate. Warriors "
+            "are the rest.",
+            "Hangers-on add only their rating. Leave out any who are in Recovery.",
         ],
         [
-            _count("infiltrators", "Infiltrators", hint="of any rank"),
-            Number("commanders", "Commanders", 0, MOST_FIGHTERS, hint="Leader, Champions"),
-            Number("warriors", "Warriors", 0, MOST_FIGHTERS, hint="everyone else"),
+            _count("infiltrators", "Infiltrators"),
+            Number("commanders", "Commanders", 0, MOST_FIGHTERS),
+            Number("warriors", "Warriors", 0, MOST_FIGHTERS),
             Number("crew_rating", "Crew's rating", 0, ranking.HIGHEST_RATING, hint="in all"),
-            _count("hangers_on", "Hangers-on's rating", ranking.HIGHEST_RATING, "not in Recovery"),
+            _count("hangers_on", "Hangers-on's rating", ranking.HIGHEST_RATING),
             _count("reputation", "Reputation", ranking.HIGHEST_REPUTATION),
-            _count("captured", "Captured", hint="on your own roster"),
+            _count("captured", "Own fighters now Captured"),
         ],
         submit="Next",
         anchor="crews",
@@ -120,7 +122,7 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Generator[Step,
             "older",
             "Break the tie",
             [f"{ratings} Fighters and Reputation are level too, so the older player ranks higher."],
-            [Choice("older", "Whose player is older?", list(enumerate(names)))],
+            [Choice("older", "The older player's gang", list(enumerate(names)))],
             submit="Next",
             anchor="comparative-gang-rating",
         )
@@ -135,7 +137,7 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Generator[Step,
             f"{names[chooser]} {why}, and so may take the Priority marker or give it away. "
             "Its holder has quadrants A and B, and activates first.",
         ],
-        [Choice("first", "Who gets the marker?", list(enumerate(names)), default=chooser)],
+        [Choice("first", "The marker goes to", list(enumerate(names)), default=chooser)],
         submit="Next",
         anchor="priority",
     )
@@ -214,7 +216,7 @@ def _hangers_on(gangs: Sequence[_Crew]) -> Generator[Step, Values, list[_Crew]]:
 
 def _tactics(gangs: Sequence[_Crew]) -> Step:
     text = [f"{crew.name} picks {crew.tactics_cards} cards." for crew in gangs]
-    text.append("Leave out cards that have no use on this board. Keep the rest face down.")
+    text.append("You cannot pick a card that has no use on this board. Keep yours face down.")
     return Step("tactics", "Choose Tactics cards", text, anchor="tactics-cards")
 
 

@@ -19,7 +19,7 @@ from rules_core.necromunda.tourney.deeds import (
     SecureZoneHeld,
 )
 from rules_core.necromunda.tourney.rules import Condition, enemy_of
-from rules_core.necromunda.tourney.rulings import TERMINAL_OPTIONS, Enemy
+from rules_core.necromunda.tourney.rulings import KILL_TABLE, KILLS_PAY, TERMINAL_OPTIONS, Enemy
 from rules_core.rulings import Rulings
 from rules_core.words import counted
 from rules_views.fields import Field, Number
@@ -70,7 +70,9 @@ class TourneyTally(Tally[Tourney]):
         if battle.stage is Stage.FINAL_COUNT:
             yield walk_through.final_count(battle)
             return
-        yield walk_through.start_of_round(battle)
+        # Nobody can deploy in an enemy zone or with a flag, so round 1 has nothing to ask.
+        if battle.round > 1:
+            yield walk_through.start_of_round(battle)
         deeds = PerPlayer(lambda gang: _deeds(battle, gang), battle.remaining)
         yield Panel("deeds", "What happened?", [deeds])
         flags = PerPlayer(lambda gang: _flag_actions(battle, gang), battle.remaining)
@@ -92,10 +94,14 @@ def _once(battle: Tourney, label: str, deed: Deed, rule: Rule) -> Tap:
     return Tap(label, deed, detail=unpaid)
 
 
+def _kill(battle: Tourney, gang: int, enemy: Enemy) -> Tap:
+    pays = ((battle.rulings.cell(KILL_TABLE, enemy.cell(kind)), kind) for kind in KILLS_PAY)
+    detail = ", ".join(f"+{amount} {kind.label}" for amount, kind in pays if amount)
+    return Tap(f"Took out a {enemy.label}", EnemyTakenOut(gang, enemy=enemy), detail=detail)
+
+
 def _deeds(battle: Tourney, gang: int) -> list[Item]:
-    kills = {
-        enemy: Tap(f"Took out a {enemy.label}", EnemyTakenOut(gang, enemy=enemy)) for enemy in Enemy
-    }
+    kills = {enemy: _kill(battle, gang, enemy) for enemy in Enemy}
     wounds = battle.relic_wounds[enemy_of(gang)]
     scored_a_rescue = battle.has_scored(gang, rules.CAPTIVE_FREED)
     return [
@@ -105,10 +111,11 @@ def _deeds(battle: Tourney, gang: int) -> list[Item]:
         Tap(
             "Wounded their relic",
             RelicWounded(gang),
-            detail=f"{wounds} Wounds left" if wounds > 1 else "",
+            detail=f"Takes 1 Wound of {wounds}" if wounds > 1 else "",
         ),
+        Tap("Destroyed their relic", RelicWounded(gang, wounds=wounds or 1)),
         Tap("Freed a captive", CaptiveFreed(gang), detail="Denies 1 VP" if scored_a_rescue else ""),
-        _once(battle, "Held their Secure Zone", SecureZoneHeld(gang), rules.SECURE_ZONE_HELD),
+        _once(battle, "Held their zone all round", SecureZoneHeld(gang), rules.SECURE_ZONE_HELD),
     ]
 
 

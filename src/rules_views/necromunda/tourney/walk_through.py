@@ -24,19 +24,19 @@ _BOTTLE_ROLLS = {1: "rolls one D6", 2: "keeps the lower of 2D6"}
 
 def start_of_round(battle: Tourney) -> Panel:
     question = _who_begins_where(battle)
-    return Panel("start", "", [*_reminders(battle), *question], question=bool(question))
+    title = f"Round {battle.round}" if battle.has_end_phase else "The extra round"
+    items = [*_reminders(battle), *question]
+    return Panel("start", title, items, question=bool(question), reveal=True)
 
 
 def _reminders(battle: Tourney) -> Iterator[str]:
     if not battle.has_end_phase:
-        yield "This is the extra round: a Priority phase and an Action phase, then the final count."
+        yield "Play one more Priority phase and Action phase. The final count follows."
     for gang in battle.remaining:
         if gang in battle.failed_bottle_test:
             bonus = ", at +1 for the flag," if battle.flag_is_home(gang) else ""
             yield f"{battle.name(gang)}'s fighters must pass a Nerve test{bonus} or flee."
-    if battle.round == 1:
-        yield "Nobody starts in an enemy zone or with a flag, so round 1 has nothing to note."
-    elif battle.start_noted:
+    if battle.start_noted:
         began = [f"{battle.name(g)} in the enemy Secure Zone" for g in battle.began_in_zone or ()]
         began += [f"{battle.name(g)} carrying the enemy flag" for g in battle.began_carrying]
         nobody = "nobody in the enemy Secure Zone or carrying the enemy flag"
@@ -45,7 +45,7 @@ def _reminders(battle: Tourney) -> Iterator[str]:
 
 def _who_begins_where(battle: Tourney) -> list[Item]:
     in_zone, with_flag = map(battle.may_claim, rules.WHOLE_ROUND)
-    if battle.round == 1 or battle.start_noted or battle.claims or not (in_zone or with_flag):
+    if battle.start_noted or battle.claims or not (in_zone or with_flag):
         return []
     carriers = tuple(sorted(battle.began_carrying))
     fields = [
@@ -93,13 +93,15 @@ def _end_phase(battle: Tourney) -> Iterator[str]:
             f"Then Bad Air: unprotected fighters with Toughness {rules.BAD_AIR_HURTS_UP_TO} or "
             "less take a Flesh Wound. Nobody scores for those it takes out."
         )
-    dice = (
-        f"{battle.name(gang)} {_BOTTLE_ROLLS[battle.bottle_dice(gang)]}"
+    rolls = {
+        battle.name(gang): _BOTTLE_ROLLS[battle.bottle_dice(gang)]
         for gang in battle.remaining
         if gang not in battle.failed_bottle_test
-    )
-    if rolls := listed(dice):
-        yield f"In a Bottle test, {rolls}."
+    }
+    if len(rolls) > len(set(rolls.values())):
+        rolls = {"each gang": rolls[battle.name(0)]}
+    if rolls:
+        yield f"In a Bottle test, {listed(f'{who} {roll}' for who, roll in rolls.items())}."
 
 
 def _closing_questions(battle: Tourney) -> Iterator[Checks]:
@@ -166,7 +168,7 @@ def final_count(battle: Tourney) -> Panel:
         "Hidden fighters count, and so do those partly inside."
     )
     form = Ask("final-count", fields, "Finish the battle", FinalCount.type, count)
-    return Panel("count", "The final count", [how, form], question=True)
+    return Panel("count", "The final count", [how, form], question=True, reveal=True)
 
 
 def _gangs(

@@ -277,7 +277,7 @@ BLUE_GONE = RoundEnded(bottled_out=(BLUE,))
         ([FlagGrabbed(RED, BLUE), FlagCarried(RED)], "did not begin this round with it"),
         ([*CARRYING, FlagDropped(RED, BLUE), FlagCarried(RED)], "no longer carrying"),
         ([FlagGrabbed(RED, RED), END, FlagCarried(RED)], "did not begin this round with it"),
-        ([*CARRYING, FlagGrabbed(BLUE, BLUE)], "must be dropped first"),
+        ([*CARRYING, FlagGrabbed(BLUE, BLUE)], "must drop it first"),
         ([FlagPosted(RED, owner=BLUE)], "not carrying Blue's flag"),
         ([CaptiveFreed(RED)], "Blue holds no captives"),
         ([RelicWounded(RED, wounds=5), RelicWounded(RED)], "already destroyed"),

@@ -36,7 +36,7 @@ def test_two_gangs_get_from_their_rosters_to_a_battle_with_nothing_typed_twice()
 
 def test_age_is_asked_only_when_everything_else_is_level():
     screen = with_crews(BLUE, BLUE)
-    assert "Whose player is older?" in screen.text
+    assert "The older player's gang" in screen.text
     assert "Blue chooses Priority" in screen.submit("step-3", older=0).text
 
 

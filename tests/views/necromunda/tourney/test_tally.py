@@ -36,7 +36,7 @@ def test_a_spent_or_impossible_deed_is_disabled_with_its_reason():
         ("Downloaded data", "Already scored."),
         ("Freed a captive", "Blue holds no captives."),
         ("Posted their flag", "Red is not carrying Blue's flag."),
-        ("Held their Secure Zone", "Red did not begin this round there."),
+        ("Held their zone all round", "Red did not begin this round there."),
     ):
         assert f"{label} {reason}" in screen.text
         with pytest.raises(AssertionError, match="disabled"):
@@ -57,8 +57,9 @@ def test_a_round_asks_at_its_end_only_about_those_noted_at_its_start():
 
 def test_the_end_phase_follows_the_conditions_the_relics_and_the_flags():
     screen = started().tap("Switch Bad Air on")
-    for _ in range(3):
-        screen.tap("Wounded their relic")
+    assert "each gang keeps the lower of 2D6" in screen.text
+    assert screen.tap("Wounded their relic").scores == ["0", "0"]
+    assert screen.tap("Destroyed their relic").scores == ["1", "0"]
     assert "Then Bad Air" in screen.text
     assert "Red keeps the lower of 2D6 and Blue rolls one D6" in screen.text
     screen.submit("end-1", failed_bottle_test=BLUE)
@@ -73,6 +74,7 @@ def test_a_kill_table_filled_in_mid_battle_pays_for_earlier_kills():
     assert (screen.scores, "objectives only" in screen.text) == (["0", "0"], True)
     screen.submit("table-kill-table", **{"leader-vp": 2, "leader-xp": 3})
     assert (screen.scores, "objectives only" in screen.text) == (["2", "0"], False)
+    assert "Took out a Leader +2 VP, +3 XP" in screen.text
     screen.tap("Name the fighters").send("name-fighter", form="fighter-1", fighter="Ash")
     assert "Ash: 3 XP" in screen.text
 
