@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core.geometry import Unit
-from rules_views.fields import Field, Slot
+from rules_views.fields import Checks, Field, Slot, Toggle
 from rules_views.messages import Request, Typed
 from rules_views.parts import button
 
@@ -66,11 +66,13 @@ class Form:
         """Shows `values`, or the defaults; or what was typed, if that is still being edited."""
         mine = request.form == self.id
         error = request.error if mine else None
+        shown = {field.name: field.default for field in self.fields} | dict(values or {})
         if mine and (error or request.action == CHANGED):
             # A field that the last edit brought into the form has not been typed in yet.
-            typed = {**self.write(values or {}, request.unit), **request.typed}
+            # A tick box that is absent has been cleared.
+            shown |= {f.name: None for f in self.fields if isinstance(f, Checks | Toggle)}
+            typed = {**self.write(shown, request.unit), **request.typed}
         else:
-            shown = {field.name: field.default for field in self.fields} | dict(values or {})
             typed = {**self.write(shown, request.unit)}
         at_fault = error.field if error else ""
         form_id = request.id(self.id)
