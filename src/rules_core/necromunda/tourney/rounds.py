@@ -1,6 +1,5 @@
 """How a round starts and ends, and the count that closes the battle."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -131,17 +130,17 @@ def _withdrawn(battle: Tourney, gang: int) -> Tourney:
 @dataclass(frozen=True)
 class ScoringZone:
     key: str
-    name: str
+    kind: str
     rule: Rule
+    owner: int | None = None
 
 
-def scoring_zones(battle: Tourney) -> Iterator[ScoringZone]:
-    """The five zones, in the order that `FinalCount.fighters` has them."""
-    yield ScoringZone("control", "Control Zone", rules.CONTROL_ZONE_MAJORITY)
-    for gang, name in enumerate(battle.names):
-        yield ScoringZone(f"secure-{gang}", f"{name}'s Secure Zone", rules.SECURE_ZONE_MAJORITY)
-    for gang, name in enumerate(battle.names):
-        yield ScoringZone(f"flag-{gang}", f"{name}'s Flag Zone", rules.FLAG_ZONE_MAJORITY)
+SCORING_ZONES = (
+    ScoringZone("control", "Control Zone", rules.CONTROL_ZONE_MAJORITY),
+    *(ScoringZone(f"secure-{g}", "Secure Zone", rules.SECURE_ZONE_MAJORITY, g) for g in (0, 1)),
+    *(ScoringZone(f"flag-{g}", "Flag Zone", rules.FLAG_ZONE_MAJORITY, g) for g in (0, 1)),
+)
+"""In the order that `FinalCount.fighters` has them."""
 
 
 @dataclass(frozen=True)
@@ -170,7 +169,7 @@ class FinalCount(BattleEvent[Tourney]):
         pairs = (self.secure_zones, self.flag_zones, *self.fighters)
         require(all(len(pair) == 2 for pair in pairs), "Give two of everything, one a gang.")
         battle = self._with_flags_as_found(battle)
-        for zone, fighters in zip(scoring_zones(battle), self.fighters, strict=True):
+        for zone, fighters in zip(SCORING_ZONES, self.fighters, strict=True):
             battle = _counted(battle, zone, fighters)
         for owner, flag in enumerate(battle.flags):
             if flag.stand is not None:
@@ -210,5 +209,6 @@ def _counted(battle: Tourney, zone: ScoringZone, fighters: tuple[int, ...]) -> T
     holder = rules.majority(fighters)
     if holder is None:
         return battle
-    note = f"{zone.name}, {max(fighters)} to {min(fighters)}"
+    whose = "" if zone.owner is None else f" in {battle.name(zone.owner)}'s"
+    note = f"{max(fighters)} to {min(fighters)}{whose}"
     return battle.award(holder, 1, zone.rule, note=note)

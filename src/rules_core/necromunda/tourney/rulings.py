@@ -43,7 +43,7 @@ KILL_TABLE = Table(
     "kill-table",
     "VP and XP for kills",
     "The author's table of rewards for taking an enemy Out of Action has lost its rows. "
-    "These rows are the kinds of fighter that a crew can hold. A kill that pays nothing needs a 0.",
+    "We list every kind of fighter that a crew can hold. Use 0 for a kill that pays nothing.",
     tuple(
         Cell(enemy.cell(currency), f"{enemy.label} {currency.label}", most=20)
         for enemy in Enemy

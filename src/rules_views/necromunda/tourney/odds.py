@@ -31,7 +31,7 @@ def _reserves(values: Values, _: Request) -> h.Node:
     reserves, last = values["reserves"], values["round"]
     rows = [
         (
-            f"Round {number}: {odds.reserves_on_table(reserves, number)} in",
+            f"Round {number}: {odds.reserves_on_table(reserves, number)} of {reserves}",
             odds.fighter_has_arrived(reserves, number),
         )
         for number in range(1, min(max(reserves, last), LAST_ROUND) + 1)

@@ -8,10 +8,11 @@ from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Tourney
 from rules_core.necromunda.tourney.deeds import FlagCarried, SecureZoneHeld
 from rules_core.necromunda.tourney.rounds import (
+    SCORING_ZONES,
     FinalCount,
     RoundEnded,
     RoundStarted,
-    scoring_zones,
+    ScoringZone,
 )
 from rules_core.words import listed
 from rules_views.fields import Checks, Choice, Field, Number
@@ -55,7 +56,13 @@ def _who_begins_where(battle: Tourney) -> list[Item]:
     asked = [field for field in fields if field.options]
     situations = ["in the enemy Secure Zone"] if in_zone else []
     situations += ["carrying the enemy flag"] if with_flag else []
-    known = listed(map(battle.name, carriers))
+    known = listed(map(battle.name, carriers)) if with_flag else ""
+    unasked = tuple(gang for gang in carriers if gang not in with_flag)
+
+    def noted(values: Values) -> Events:
+        carrying = (*unasked, *values.get("carrying_flag", ()))
+        return [RoundStarted(values.get("in_secure_zone", ()), carrying)]
+
     return [
         f"As round {battle.round} starts, is anyone {listed(situations, 'or')}?",
         Tap(f"Only {known}, with the flag" if known else "Nobody", RoundStarted((), carriers)),
@@ -64,7 +71,7 @@ def _who_begins_where(battle: Tourney) -> list[Item]:
             asked,
             "Note it",
             RoundStarted.type,
-            lambda values: [RoundStarted(**{"carrying_flag": carriers, **values})],
+            noted,
             title="Say who",
         ),
     ]
@@ -129,18 +136,16 @@ def _closing_questions(battle: Tourney) -> Iterator[Checks]:
 
 
 def final_count(battle: Tourney) -> Panel:
-    zones = list(scoring_zones(battle))
     fields: list[Field] = [
         Number(
             f"{zone.key}-{gang}",
-            zone.name,
+            _in_zone(battle, gang, zone),
             0,
             rules.MOST_FIGHTERS,
-            hint=f"{battle.name(gang)} fighters",
             optional=True,
             placeholder="0",
         )
-        for zone in zones
+        for zone in SCORING_ZONES
         for gang in battle.remaining
     ]
     stands = [(gang, f"{name}'s stand") for gang, name in enumerate(battle.names)]
@@ -157,7 +162,7 @@ def final_count(battle: Tourney) -> Panel:
     def count(values: Values) -> Events:
         control, *corners = (
             tuple(values.get(f"{zone.key}-{gang}") or 0 for gang in battle.players)
-            for zone in zones
+            for zone in SCORING_ZONES
         )
         found = (values[f"stand-{owner}"] for owner in battle.players)
         flags = tuple(None if stand == _NEITHER else stand for stand in found)
@@ -169,6 +174,13 @@ def final_count(battle: Tourney) -> Panel:
     )
     form = Ask("final-count", fields, "Finish the battle", FinalCount.type, count)
     return Panel("count", "The final count", [how, form], question=True, reveal=True)
+
+
+def _in_zone(battle: Tourney, gang: int, zone: ScoringZone) -> str:
+    if zone.owner is None:
+        return f"{battle.name(gang)} in the {zone.kind}"
+    whose = "its own" if zone.owner == gang else f"{battle.name(zone.owner)}'s"
+    return f"{battle.name(gang)} in {whose} {zone.kind}"
 
 
 def _gangs(

@@ -23,9 +23,10 @@ def asked(screen, form):
 
 def test_closing_time_goes_to_the_count_and_a_static_game_is_a_tie():
     screen = started().tap("Score it now")
-    assert "The final count" in screen.text
+    assert "Red in its own Secure Zone Blue in Red's Secure Zone" in screen.text
     screen.submit("final-count", **AT_HOME, **FLAGS_HOME)
     assert screen.scores == ["3", "3"]
+    assert "+1 Flag Zone majority: 3 to 0 in Blue's" in screen.text
     assert "Red and Blue tie 3–3, on objectives only." in screen.text
 
 
