@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import ClassVar, Self
+from typing import Any, ClassVar, Self
 
 from rules_core.awards import Award, Currency, Rule, Verdict
 from rules_core.battle import Battle, Player, Setup
 from rules_core.errors import require, within
+from rules_core.log import Event
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.rules import Condition, enemy_of
 from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, KILLS_PAY, Enemy
@@ -74,6 +75,7 @@ class Tourney(Battle):
     flags: tuple[Flag, ...] = (Flag(stand=0), Flag(stand=1))
     conditions: frozenset[Condition] = frozenset()
     kills: tuple[Kill, ...] = ()
+    kill_awards: tuple[Award, ...] = ()
     fighters: tuple[tuple[int, str], ...] = ()
     stage: Stage = Stage.FULL_ROUNDS
     failed_bottle_test: frozenset[int] = frozenset()
@@ -169,20 +171,31 @@ class Tourney(Battle):
         flags = tuple(flag if gang == owner else self.flags[gang] for gang in self.players)
         return replace(self, flags=flags, flags_moved=self.flags_moved | {owner})
 
+    def with_kill(self, kill: Kill) -> Self:
+        awards = (*self.kill_awards, *self._pay_for(kill))
+        return replace(self, kills=(*self.kills, kill), kill_awards=awards)
+
+    def play(self, event: Event[Any]) -> Self:
+        after = super().play(event)
+        if after.rulings is self.rulings:
+            return after
+        # A table filled in late pays for the kills already made.
+        awards = (award for kill in after.kills for award in after._pay_for(kill))
+        return replace(after, kill_awards=tuple(awards))
+
+    def _pay_for(self, kill: Kill) -> Iterator[Award]:
+        for currency in KILLS_PAY:
+            if amount := self.rulings.cell(KILL_TABLE, kill.enemy.cell(currency)):
+                fighter, note = kill.fighter if currency is Currency.XP else "", kill.enemy.label
+                yield Award(kill.by, amount, rules.KILL, currency, note, fighter, kill.entry)
+
     def derived_awards(self) -> Iterator[Award]:
-        """Kills, so that a table filled in late pays for those already made."""
-        values = self.rulings.cells(KILL_TABLE)
-        for kill in self.kills if values else ():
-            for currency in KILLS_PAY:
-                if amount := int(values.get(kill.enemy.cell(currency), 0)):
-                    fighter = kill.fighter if currency is Currency.XP else ""
-                    note = kill.enemy.label
-                    yield Award(kill.by, amount, rules.KILL, currency, note, fighter, kill.entry)
+        return iter(self.kill_awards)
 
     def unvalued_kills(self, currency: Currency) -> tuple[Kill, ...]:
         values = self.rulings.cells(KILL_TABLE)
         blank = {enemy for enemy in Enemy if enemy.cell(currency) not in values}
-        return tuple(kill for kill in self.kills if kill.enemy in blank)
+        return tuple(kill for kill in self.kills if kill.enemy in blank) if blank else ()
 
     @property
     def objectives_only(self) -> bool:

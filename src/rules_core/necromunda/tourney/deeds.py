@@ -139,8 +139,7 @@ class EnemyTakenOut(Deed):
     def apply(self, battle: Tourney) -> Tourney:
         battle.require_fighting(self.by)
         battle, fighter = battle.with_fighter(self.by, self.fighter)
-        kill = Kill(self.by, self.enemy, fighter, battle.events_played)
-        return replace(battle, kills=(*battle.kills, kill))
+        return battle.with_kill(Kill(self.by, self.enemy, fighter, battle.events_played))
 
     def describe(self, before: Tourney, after: Tourney) -> str:
         return f"{self.doer(before)} took out a {self.enemy.label}"

@@ -64,6 +64,8 @@ def test_any_legal_game_saves_undoes_adds_up_and_keeps_within_the_limits(seed):
             assert paid[gang, rule, Currency.VP] == paid[gang, rule, Currency.XP] <= 1
         kills, captives = (paid[gang, r, Currency.VP] for r in (rules.KILL, rules.CAPTIVES_KEPT))
         assert 0 <= battle.victory_points(gang) - kills - captives <= 13
+        made = (e for e in log.events if isinstance(e, deeds.EnemyTakenOut) and e.by == gang)
+        assert kills == sum(battle.rulings.cell(KILL_TABLE, f"{e.enemy}-vp") or 0 for e in made)
         assert captives <= gangs[1 - gang].captured
     # Five zones and two flags are shared between the gangs.
     assert sum(paid[g, rule, Currency.VP] for g in (0, 1) for rule in rules.FINAL_COUNT[:5]) <= 7
