@@ -37,7 +37,8 @@ class FourCornersTally(Tally[FourCorners]):
 
     def panels(self, battle: FourCorners) -> Iterator[Panel]:
         if not battle.finished:
-            yield Panel("order", "", [Show(lambda _: facts(_order_and_pool(battle)))])
+            order = Show(lambda _: facts(_order_and_pool(battle)))
+            yield Panel("order", f"Turn {battle.round}", [order], reveal=battle.round > 1)
             schemes = PerPlayer(lambda player: list(_scheme(battle, player)), battle.initiative)
             yield Panel("schemes", "Score a Scheme", [schemes])
             yield Panel("end", f"End of turn {battle.round}", list(_end_of_turn(battle)))
