@@ -26,6 +26,12 @@ class Screen:
     def submit(self, form, value="", **typed):
         return self.send("submit", value, form, **typed)
 
+    def answer(self, value="", seed=0, **typed):
+        """The step of a guided set-up that is on show. `name_0` is the field "name-0"."""
+        form = re.search(r'data-form="(step-\d+)"', self.html)[1]
+        typed = {name.replace("_", "-"): text for name, text in typed.items()}
+        return self.submit(form, value, seed=seed, **typed)
+
     def tap(self, label, nth=0):
         """The button whose label begins with these words. It must be enabled."""
         found = [

@@ -128,7 +128,7 @@ class Placement:
             gap = spot.distance_to(other)
             yield Breach(Limit.OWN_MARKER, f"your marker {number}", gap, FROM_OWN_MARKERS)
 
-    def plan(self, spot: Spot | None = None, owner: int = 0) -> Plan:
+    def plan(self, spot: Spot | None = None, owner: int | None = None) -> Plan:
         """The legal area as its player sees it, with their own edge at the bottom."""
         table, side, least = self.table, FROM_SHORT_EDGES, FROM_OWN_EDGE[self.number]
         placed = {number: each.point(table, 0) for number, each in self.measured.items()}

@@ -16,7 +16,8 @@ from rules_views.fields import Choice, Length
 from rules_views.forms import Values
 from rules_views.guide import Guide, Ready, Script, Step
 from rules_views.malifaux.four_corners.table_maps import deployment_map
-from rules_views.parts import facts
+
+_IN_READING_ORDER = (0, 1, 3, 2)
 
 
 @dataclass
@@ -91,8 +92,8 @@ def _players_and_table() -> Generator[Step, Values, _Draft]:
             "Split the table into quarters, and collect one scheme marker from every player.",
         ],
         [
-            Length("width", "Width", default=layout.USUAL_TABLE.width),
-            Length("depth", "Depth", default=layout.USUAL_TABLE.depth),
+            Length("width", "Table width", default=layout.USUAL_TABLE.width),
+            Length("depth", "Table depth", default=layout.USUAL_TABLE.depth),
         ],
         anchor="table",
     )
@@ -107,15 +108,15 @@ def _draw(draft: _Draft) -> Generator[Step, Values, None]:
             "draw",
             "Draw a marker",
             ["Draw one of the collected scheme markers at random, or have it drawn for you."],
-            [Choice("player", "Whose is it?", waiting, random=True)],
+            [Choice("player", "Owner", waiting, random=True)],
             submit="Next",
             anchor="draw",
         )
         player = values["player"]
     name = draft.names[player]
     quarters = [
-        (quarter, words.capitalize())
-        for quarter, words in enumerate(layout.QUARTER_NAMES)
+        (quarter, layout.QUARTER_NAMES[quarter].capitalize())
+        for quarter in _IN_READING_ORDER
         if quarter not in draft.owners
     ]
     values = yield Step(
@@ -137,9 +138,9 @@ def _draw(draft: _Draft) -> Generator[Step, Values, None]:
         f"{name} chooses a Scheme",
         ["Tell everyone your choice. Lower numbers deploy and act first."],
         [Choice("scheme", "Scheme", [(scheme.number, str(scheme)) for scheme in pool])],
-        figure=lambda values, _: facts(
-            [(each.name, each.rule.text) for each in pool if each.number == values["scheme"]]
-        ),
+        figure=lambda values, _: [
+            h.p[each.rule.text] for each in pool if each.number == values["scheme"]
+        ],
         live=True,
         measures=False,
         anchor="schemes",

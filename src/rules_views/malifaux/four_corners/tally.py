@@ -54,18 +54,23 @@ def _order_and_pool(battle: FourCorners) -> list[tuple[str, str]]:
     rows = [("Initiative", in_order(battle.initiative))]
     if battle.round < rules.TURNS:
         rows.append(("Next turn", in_order(battle.next_initiative)))
-    return [*rows, ("Pool", ", ".join(map(str, battle.pool)))]
+    needs = (f"{battle.name(player)} {battle.quarters_needed(player)}" for player in battle.players)
+    return [
+        *rows,
+        ("Pool", ", ".join(map(str, battle.pool))),
+        ("Quarters needed", ", ".join(needs)),
+    ]
 
 
 def _scheme(battle: FourCorners, player: int) -> Iterator[Item]:
     held = battle.scheme_of(player)
     yield f"{held}: {held.rule.text}"
     for scheme in battle.pool:
-        yield Tap(f"Scored, take {scheme}", SchemeScored(player, scheme.number))
+        yield Tap(f"Scored. Next: {scheme}", SchemeScored(player, scheme.number))
     if held is rules.ASSASSINATE:
         for scheme in battle.pool:
             killed = SchemeScored(player, scheme.number, killed=True)
-            yield Tap(f"Leader killed, take {scheme}", killed)
+            yield Tap(f"Leader killed. Next: {scheme}", killed)
     if further := SchemeAlsoMet.choices(battle, player):
         yield (
             "Met another end-of-turn Scheme too? It scores nothing here, but note it and the "

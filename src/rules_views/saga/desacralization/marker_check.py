@@ -15,8 +15,8 @@ from rules_views.parts import notice
 from rules_views.saga.desacralization.table_maps import measured
 
 TABLE_FIELDS = (
-    Length("width", "Long edge", default=layout.USUAL_TABLE.width),
-    Length("depth", "Short edge", default=layout.USUAL_TABLE.depth),
+    Length("width", "Table width", default=layout.USUAL_TABLE.width),
+    Length("depth", "Table depth", default=layout.USUAL_TABLE.depth),
 )
 
 
@@ -42,7 +42,7 @@ def spot_from(values: Values, number: int) -> Spot | None:
     return Spot(*(values[name] for name in names))
 
 
-def checker(placement: Placement, values: Values, unit: Unit, owner: int = 0) -> h.Node:
+def checker(placement: Placement, values: Values, unit: Unit, owner: int | None = None) -> h.Node:
     """The legal area to tap on, and the verdict on whatever has been typed so far."""
     number, spot = placement.number, None
     try:

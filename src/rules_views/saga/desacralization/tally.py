@@ -81,7 +81,8 @@ WIDGET = DesacralizationTally()
 def _turn(battle: Desacralization) -> Iterator[Item]:
     player = battle.active
     if battle.round == 1 and player == battle.setup.first_player:
-        yield "Player 1 cannot trigger advanced Saga abilities in this turn."
+        yield f"{battle.name(player)} cannot trigger advanced Saga abilities in this turn."
+    yield f"Charges against {battle.name(rules.opponent(player))}'s markers:"
     charges = []
     for marker in rules.MARKERS:
         charges.append(Tap(f"Destroyed marker {marker}", MarkerDestroyed(player, marker)))
