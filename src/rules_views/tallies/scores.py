@@ -8,6 +8,7 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core import scenarios
+from rules_core.awards import Currency
 from rules_core.battle import Battle
 from rules_core.log import Log
 from rules_core.words import signed
@@ -39,11 +40,16 @@ def reasons(request: Request, battle: Battle) -> h.Node:
             h.div(".ts-column", data_player=player)[
                 h.p(".ts-name")[battle.name(player)],
                 [_account(account, page) for account in report.accounts(battle, player)]
-                or h.p(".ts-muted")["Nothing yet."],
+                or h.p(".ts-muted")[_why_empty(battle, player)],
             ]
             for player in battle.players
         ]
     ]
+
+
+def _why_empty(battle: Battle, player: int) -> str:
+    unknown = Currency.VP in battle.currencies and battle.victory_points(player) is None
+    return "VP cannot be counted yet." if unknown else "Nothing yet."
 
 
 def result(request: Request, log: Log[Battle]) -> h.Node:
