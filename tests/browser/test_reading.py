@@ -22,4 +22,14 @@ def test_no_page_breaks_wcag_or_scrolls_sideways(new_phone, site_folder, scheme)
         problems[path] = phone.visit(path).page.evaluate(VIOLATIONS)
         if phone.page.evaluate("document.body.scrollWidth > innerWidth"):
             problems[path].append("scrolls sideways")
+
+    page = phone.visit("necromunda/tourney/").page
+    for opener in ("a.ts-term", '.md-header [for="__drawer"]', '.md-header [for="__search"]'):
+        page.locator(opener).first.tap()
+        if "search" in opener:
+            page.locator(".md-search__input").fill("victory")
+            page.locator(".md-search-result__link").first.wait_for()
+        page.wait_for_function("document.getAnimations().every((a) => a.playState !== 'running')")
+        problems[opener] = page.evaluate(VIOLATIONS)
+        page.keyboard.press("Escape")
     assert {path: found for path, found in problems.items() if found} == {}

@@ -7,7 +7,7 @@ document.addEventListener("click", (event) => closest(event, ".ts-sheet-action b
 onEachPage(() => {
   const box = document.querySelector(".ts-sheet-qr[data-undrawn]");
   const [code, link] = [box?.firstElementChild, box?.querySelector("a")];
-  if (!(code instanceof HTMLElement) || !link || !link.protocol.startsWith("http")) return;
+  if (!(code instanceof HTMLElement) || !link?.protocol.startsWith("http")) return;
   drawQr(code, link.href);
   link.textContent = link.href;
 });
