@@ -16,6 +16,8 @@ VIOLATIONS = """async () => {
 def test_no_page_breaks_wcag_or_scrolls_sideways(new_phone, site_folder, scheme):
     phone = new_phone(color_scheme=scheme, viewport={"width": 320, "height": 640})
     phone.page.add_init_script(path=AXE)
+    # Calculators arrive already drawn, so reading is checked without the wait for Python.
+    phone.page.context.route("**/assets/runtime/**", lambda route: None)
     problems = {}
     for file in sorted(site_folder.rglob("index.html")):
         path = file.relative_to(site_folder).as_posix().removesuffix("index.html")
