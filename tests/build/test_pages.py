@@ -152,6 +152,12 @@ def test_only_a_table_too_wide_for_a_phone_becomes_cards(render):
     assert "ts-table--wide" in render(table(["Reinforcements"] * 4, [range(4)]))
 
 
+def test_html_in_a_table_neither_widens_it_nor_leaks_into_its_labels(render):
+    html = render(table(["Loot {{ boxes 1 }}"] * 4, [["{{ boxes 1 }}"] * 4, [""] * 4]))
+    assert "ts-table--wide" not in html
+    assert html.count('<td data-label="Loot">') == 8
+
+
 def test_a_rule_list_names_each_rule():
     assert rule_list([Rule("Truce", "Roll a D6.")]) == "- **Truce.** Roll a D6."
 

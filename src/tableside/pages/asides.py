@@ -3,6 +3,7 @@
 from html import unescape
 from xml.etree.ElementTree import Element, SubElement
 
+from markdown import Markdown
 from markdown.extensions.toc import render_inner_html, slugify, strip_tags, unique
 from markdown.treeprocessors import Treeprocessor
 
@@ -14,6 +15,11 @@ LABELS = {
 }
 ANCHOR_CLASS = "anchor-"
 """`!!! gap anchor-here "Title"` is anchored `#here`: an admonition takes classes but no id."""
+
+
+def words_in(element: Element, md: Markdown) -> str:
+    """What a reader sees: the tree itself holds only placeholders for raw HTML."""
+    return unescape(strip_tags(render_inner_html(element, md)))
 
 
 class Asides(Treeprocessor):
@@ -29,8 +35,7 @@ class Asides(Treeprocessor):
         title = aside.find("p[@class='admonition-title']")
         if title is not None:
             title.set("class", "ts-aside__title")
-            words = strip_tags(render_inner_html(title, self.md))
-            anchor = f"{kind}-{slugify(unescape(words), '-')}"
+            anchor = f"{kind}-{slugify(words_in(title, self.md), '-')}"
         for name in classes:
             if name.startswith(ANCHOR_CLASS):
                 anchor = name.removeprefix(ANCHOR_CLASS)

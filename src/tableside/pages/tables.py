@@ -4,6 +4,8 @@ from xml.etree.ElementTree import Element
 
 from markdown.treeprocessors import Treeprocessor
 
+from tableside.pages.asides import words_in
+
 # Roughly how many letters fit across a 320 px screen, and how many a cell's padding costs.
 _LINE, _PADDING = 42, 2
 _MOST_LINES = 5
@@ -12,7 +14,7 @@ _MOST_LINES = 5
 class Tables(Treeprocessor):
     def run(self, root: Element) -> None:
         for table in root.iter("table"):
-            rows = [["".join(cell.itertext()).strip() for cell in row] for row in table.iter("tr")]
+            rows = [[words_in(cell, self.md) for cell in row] for row in table.iter("tr")]
             # Having a class also stops Material from wrapping the table after the page is drawn.
             table.set("class", "ts-table ts-table--wide" if _is_wide(rows) else "ts-table")
             for row in table.iterfind("tbody/tr"):
