@@ -20,8 +20,6 @@ def build_assets(*, from_disk: bool) -> dict[str, bytes]:
     settings = {
         "version": digest(library, wasm, *(script.read_bytes() for script in scripts)),
         "packed": from_disk,
-        # No package is ever loaded, so the lock file needs only its description of the runtime.
-        "lock": {**json.loads((pyodide / "pyodide-lock.json").read_bytes()), "packages": {}},
     }
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
@@ -31,11 +29,14 @@ def build_assets(*, from_disk: bool) -> dict[str, bytes]:
             b"//# sourceMappingURL=pyodide.js.map", b""
         ),
         "pyodide.asm.wasm": wasm,
-        "library.zip": library,
     }
+    # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
+    gzipped = {"library.bin": _gzipped("library", library)}
     if from_disk:
-        inputs = digest(*runtime.values()).encode()
-        runtime = {"packed.js": cached("packed", inputs, lambda: _packed(runtime))}
+        gzipped |= {name: _gzipped(name.split(".")[0], file) for name, file in runtime.items()}
+        runtime = {"packed.js": _packed(gzipped)}
+    else:
+        runtime |= gzipped
     return {
         "assets/tableside.js": bundles["main.js"].encode(),
         "assets/tableside.css": bundles["main.css"].encode(),
@@ -43,10 +44,11 @@ def build_assets(*, from_disk: bool) -> dict[str, bytes]:
     }
 
 
+def _gzipped(step: str, content: bytes) -> bytes:
+    return cached(f"gzipped-{step}", content, lambda: gzip.compress(content, mtime=0))
+
+
 def _packed(files: Mapping[str, bytes]) -> bytes:
     """A classic script is the only thing that a page opened from disk may load."""
-    encoded = {
-        name: base64.b64encode(gzip.compress(content, mtime=0)).decode()
-        for name, content in files.items()
-    }
+    encoded = {name: base64.b64encode(content).decode() for name, content in files.items()}
     return f"window.tablesideRuntime = {json.dumps(encoded)};\n".encode()

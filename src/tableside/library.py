@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from tableside import project
 from tableside.archive import unzipped, zipped
@@ -24,21 +25,43 @@ _NOT_SHIPPED = {
 }
 # Loaded by name, so that no import statement gives them away.
 _CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
+_LOADED_LATE = ("traceback", *(f"encodings.{codec}" for codec in _CODECS))
+_COMPILER_SETTINGS = {
+    "PYTHONOPTIMIZE": "2",  # No docstrings.
+    "PYTHONHASHSEED": "0",  # This and the next keep the bytecode the same from build to build.
+    "SOURCE_DATE_EPOCH": "0",
+}
 
 
 def build_library() -> bytes:
-    """A zip that stands in for Pyodide's python_stdlib.zip."""
-    own, third_party = _sources(OWN_PACKAGES), _sources(THIRD_PARTY_PACKAGES)
+    """A zip that stands in for Pyodide's python_stdlib.zip. It is compressed later, as a whole."""
+    entry = (project.ROOT / "widgets" / "runtime" / "entry.py").read_bytes()
+    own, third_party = {"entry.py": entry, **_sources(OWN_PACKAGES)}, _sources(THIRD_PARTY_PACKAGES)
     imports = {*_imports(own, inside_functions=True), *_imports(third_party)}
     wanted = sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names)
-    standard = _standard_library([*wanted, *(f"encodings.{codec}" for codec in _CODECS)])
+    whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
+    used = _imported("standard", whole, [*wanted, *_LOADED_LATE])["files"]
+    others = {name: code for name, code in unzipped(whole).items() if name in used} | third_party
     if sys.version_info[:2] != PYODIDE_PYTHON:
         print(
             "Warning: calculators will start slowly, since only Python 3.13 can compile for them.",
             file=sys.stderr,
         )
-        return zipped(standard | third_party | own)
-    return zipped(_compiled("standard", standard | third_party) | _compiled("own", own))
+        return zipped(others | own, compress=False)
+    files = _compiled("standard", others) | _compiled("own", own)
+    # Importing all of our modules also proves that the cut library lacks nothing they need.
+    modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in own]
+    methods = _imported("own", zipped(files, compress=False), sorted(modules))["dataclass_methods"]
+    files |= _compiled("methods", {"dataclass_methods.py": methods.encode()})
+    return zipped(files, compress=False)
+
+
+def run_in_pyodide(library: bytes, script: Path, *arguments: str) -> str:
+    with TemporaryDirectory() as folder:
+        archive = Path(folder) / "library.zip"
+        archive.write_bytes(library)
+        runner = project.ROOT / "widgets" / "build" / "python.js"
+        return project.run_node(runner, str(archive), str(script), *arguments)
 
 
 def _sources(packages: tuple[str, ...]) -> dict[str, bytes]:
@@ -64,14 +87,13 @@ def _imports(files: Mapping[str, bytes], *, inside_functions: bool = False) -> I
                 yield node.module
 
 
-def _standard_library(modules: list[str]) -> dict[str, bytes]:
-    """Pyodide itself is asked what these modules pull in, since its library is not CPython's."""
-    whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
-    script = project.ROOT / "widgets" / "build" / "modules.js"
-    inputs = whole + script.read_bytes() + " ".join(modules).encode()
-    used = cached("modules", inputs, lambda: project.run_node(script, *modules).encode())
-    files = unzipped(whole)
-    return {name: files[name] for name in json.loads(used) if name in files}
+def _imported(step: str, library: bytes, modules: list[str]) -> Any:
+    """Pyodide itself is asked what the modules pull in, since its library is not CPython's."""
+    script, names = project.ROOT / "widgets" / "build" / "imports.py", " ".join(modules)
+    inputs = library + script.read_bytes() + names.encode()
+    return json.loads(
+        cached(f"imports-{step}", inputs, lambda: run_in_pyodide(library, script, names).encode())
+    )
 
 
 def _compiled(step: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
@@ -85,8 +107,7 @@ def _py_compile(sources: bytes) -> bytes:
         archive.write_bytes(sources)
         done = subprocess.run(
             [sys.executable, "-m", "pyodide_cli", "py-compile", "--silent", str(archive)],
-            # These two make the bytecode the same from one build to the next.
-            env={**os.environ, "SOURCE_DATE_EPOCH": "0", "PYTHONHASHSEED": "0"},
+            env={**os.environ, **_COMPILER_SETTINGS},
             capture_output=True,
             encoding="utf-8",
             check=False,

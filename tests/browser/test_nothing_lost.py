@@ -54,7 +54,7 @@ def test_two_tabs_keep_each_others_events(phone):
     first = started(phone)
     second = phone.new_tab().visit(PLAY).widget("tally").expect_scores(1, 0)
     at_the_same_moment = """(root, [at, label]) => {
-        const button = [...root.querySelectorAll("button")].find((b) => b.innerText.includes(label));
+        const button = [...root.querySelectorAll("button")].find((b) => b.innerText.match(label));
         setTimeout(() => { for (let tap = 0; tap < 5; tap++) button.click(); }, at - Date.now());
     }"""
     moment = phone.page.evaluate("Date.now() + 500")

@@ -31,7 +31,7 @@ function loadPacked() {
 export async function launch() {
   if (!RUNTIME.packed) {
     const worker = new Worker(address("worker.js"));
-    worker.postMessage({ wasm: address("pyodide.asm.wasm"), library: address("library.zip") });
+    worker.postMessage({ wasm: address("pyodide.asm.wasm"), library: address("library.bin") });
     return worker;
   }
   const packed = await loadPacked();
@@ -40,7 +40,7 @@ export async function launch() {
   worker.postMessage({
     packed: true,
     wasm: packed["pyodide.asm.wasm"],
-    library: packed["library.zip"],
+    library: packed["library.bin"],
   });
   return worker;
 }
