@@ -1,6 +1,6 @@
 """The table: its quarters, the deployment zones and the places that Schemes care about."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from rules_core.errors import require
 from rules_core.geometry import TOLERANCE, Battlefield, Circle, Line, Plan, Point, Unit, Zone
@@ -27,6 +27,11 @@ def checked_table(table: Battlefield) -> Battlefield:
 def deployment_zones(table: Battlefield) -> tuple[Circle, ...]:
     """Clockwise from the top left."""
     return tuple(Circle(each.centre, DEPLOYMENT_RANGE) for each in checked_table(table).quarters())
+
+
+def free_quarters(taken: Container[int]) -> tuple[int, ...]:
+    """One crew to a quarter. They are given in reading order."""
+    return tuple(quarter for quarter in (0, 1, 3, 2) if quarter not in taken)
 
 
 def _dividing_lines(table: Battlefield) -> tuple[Line, Line]:

@@ -105,7 +105,7 @@ def _strategy_example(_: Rulings) -> str:
 
 
 def _score_grid(_: Rulings) -> str:
-    blank = '<span class="ts-blank"></span>'
+    blank = '<span class="ts-blank ts-blank--long"></span>'
     row = (blank, f"{{{{ boxes {rules.TURNS} }}}}", "{{ boxes 8 }}")
     return table(("Player", "Strategy VP", "Scheme VP"), [row] * max(rules.PLAYER_COUNTS))
 

@@ -17,8 +17,6 @@ from rules_views.forms import Values
 from rules_views.guide import Guide, Ready, Script, Step
 from rules_views.malifaux.four_corners.table_maps import deployment_map
 
-_IN_READING_ORDER = (0, 1, 3, 2)
-
 
 @dataclass
 class _Draft:
@@ -116,8 +114,7 @@ def _draw(draft: _Draft) -> Generator[Step, Values, None]:
     name = draft.names[player]
     quarters = [
         (quarter, layout.QUARTER_NAMES[quarter].capitalize())
-        for quarter in _IN_READING_ORDER
-        if quarter not in draft.owners
+        for quarter in layout.free_quarters(draft.owners)
     ]
     values = yield Step(
         "quarter",
