@@ -1,5 +1,6 @@
 """The qualifiers as drawn. A saved tournament holds all of this, and never draws again."""
 
+import zlib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -53,6 +54,12 @@ class Draw:
                 within(game.board, 0, len(self.boards) - 1, f"A board in round {number}")
                 within(game.sitting, 1, len(games), f"A sitting in round {number}")
         require(len(self.round_of) == sum(map(len, self.rounds)), "Two gangs meet twice.")
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Tells this tournament's battles from another's."""
+        identity = "\n".join((self.name, str(self.seed), *(gang.name for gang in self.gangs)))
+        return f"{zlib.crc32(identity.encode()):08x}"
 
     @cached_property
     def round_of(self) -> dict[Pair, int]:

@@ -12,7 +12,7 @@ MOST_GANGS_A_PLAYER = 4
 MOST_BOARDS = 4
 MOST_GAMES = 12
 MOST_TABLES = 99
-LARGEST_SEED = 999_999_999_999
+LARGEST_SEED = 2**53
 FRESH_SEEDS = range(1, 100_000)
 """Where a seed comes from when the organiser gives none: short enough to write down."""
 

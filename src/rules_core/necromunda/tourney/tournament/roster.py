@@ -81,6 +81,14 @@ def roster_text(data: bytes | str) -> str:
     return "\n".join(lines).rstrip("\n")
 
 
+def write_roster(gangs: Sequence[Gang]) -> str:
+    """Text that `read_roster` reads as these gangs."""
+    text = io.StringIO()
+    rows = [("Gang", "Player"), *((gang.name, gang.player) for gang in gangs)]
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
 def _rows(text: str, separator: str) -> list[_Row]:
     """Falls back on reading quotes as part of the names, as in `"Mad" Dogs`."""
     try:
@@ -172,7 +180,7 @@ def _without_header(tables: dict[str, list[_Row]], lines: list[_Row]) -> Roster:
             gang, player, *_ = *(named or [0]), None, None
             how = f"No header: read as gang, then player, split at {_SEPARATORS[separator]}."
             return _roster(rows, gang or 0, player, [how] if player is not None else [])
-    notes = ["Read as one gang a line."]
+    notes = ["Each line is one gang."]
     if tables:
         notes.append('To name only some of the players, add a first line "Gang, Player".')
     return _roster(lines, 0, None, notes)

@@ -4,7 +4,7 @@ from rules_core.battle import replay
 from rules_core.errors import RuleError
 from rules_core.house_events import Adjusted
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
-from rules_core.necromunda.tourney.tournament.battles import Fixture, battle_for, reported
+from rules_core.necromunda.tourney.tournament.battles import Fixture, Score, battle_for, reported
 from rules_core.necromunda.tourney.tournament.bracket import Cut
 from rules_core.necromunda.tourney.tournament.events import ResultRecorded
 from tests.tournaments import A, B, C, cut_to, qualified, round_robin
@@ -15,7 +15,7 @@ def between(*names):
 
 
 def two_nil(setup):
-    return replay(setup, [Adjusted(0, 2, "agreed")])
+    return Score.of(replay(setup, [Adjusted(0, 2, "agreed")]))
 
 
 def test_a_battle_finds_its_game_whichever_gang_was_typed_first():
