@@ -1,2 +1,3 @@
 import "./host/index.js";
 import "./site/index.js";
+import "./offline/index.js";

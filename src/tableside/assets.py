@@ -35,9 +35,12 @@ def build_assets(*, from_disk: bool) -> dict[str, bytes]:
     if from_disk:
         gzipped |= {name: _gzipped(name.split(".")[0], file) for name, file in runtime.items()}
         runtime = {"packed.js": _packed(gzipped)}
+        offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
     else:
+        offline = {"service-worker.js": bundles["service-worker.js"]}
         runtime |= gzipped
     return {
+        **{path: text.encode() for path, text in offline.items()},
         "assets/tableside.js": bundles["main.js"].encode(),
         "assets/tableside.css": bundles["main.css"].encode(),
         **{f"{RUNTIME}/{name}": content for name, content in runtime.items()},

@@ -9,13 +9,19 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from tableside import offline
 from tableside.assets import build_assets
+from tableside.licences import LICENCES, all_licences
+from tableside.output import take_inventory
 from tableside.pages import links, navigation, search
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
 from tableside.settings import Settings
 
 log = get_plugin_logger("tableside")
+
+# Material's own search and icon.
+_UNUSED = ("assets/javascripts/lunr/", "assets/javascripts/workers/", "assets/images/favicon")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -38,10 +44,14 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in list(files):
-            if file.src_uri.endswith(("terms.yml", ".map")) or "/lunr/" in file.src_uri:
+            if file.src_uri.endswith(("terms.yml", ".map")) or file.src_uri.startswith(_UNUSED):
                 files.remove(file)
         for path, content in build_assets(from_disk=self.settings.from_disk).items():
             files.append(File.generated(config, path, content=content))
+        files.append(File.generated(config, LICENCES, content=all_licences()))
+        if not self.settings.from_disk:
+            manifest = offline.app_manifest(self.settings, config.site_description or "")
+            files.append(File.generated(config, offline.MANIFEST, content=manifest))
 
     def on_page_markdown(
         self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
@@ -63,3 +73,6 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         (site / search.INDEX).write_text(search.script(self.sections), encoding="utf-8")
         for problem in links.broken(site):
             log.warning(problem)
+        if not self.settings.from_disk:
+            offline.seal_release(site)
+        take_inventory(site)

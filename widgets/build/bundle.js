@@ -5,7 +5,13 @@ import { build } from "esbuild";
 
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
-  entryPoints: ["main.js", "main.css", "runtime/worker.js"],
+  entryPoints: [
+    "main.js",
+    "main.css",
+    "runtime/worker.js",
+    "offline/service-worker.js",
+    "offline/hub.js",
+  ],
   define: { RUNTIME: process.argv[2] },
   outdir: "out",
   bundle: true,

@@ -1,5 +1,6 @@
 // Finds the widgets on each page and connects them to the user, storage and each other.
 
+import { whenStorageIsShared } from "../offline/mirror.js";
 import { visit } from "../site/navigation.js";
 import { clicked, committed, edited } from "./actions.js";
 import { keepAwakeDuringGames } from "./device.js";
@@ -102,6 +103,8 @@ document.addEventListener("visibilitychange", () => {
 // A page restored from the back-forward cache heard nothing while it was away.
 addEventListener("pageshow", ({ persisted }) => persisted && spread(""));
 
-mount();
-// Material's instant navigation swaps pages without running scripts again.
-addEventListener("DOMContentLoaded", () => Object(window).document$?.subscribe(mount));
+whenStorageIsShared(() => {
+  mount();
+  // Material's instant navigation swaps pages without running scripts again.
+  addEventListener("DOMContentLoaded", () => Object(window).document$?.subscribe(mount));
+});

@@ -8,6 +8,8 @@ export const CACHE = "view:";
 const unsaved = new Map();
 /** @type {Set<(key: string) => void>} */
 const listeners = new Set();
+/** @type {((key: string) => void) | undefined} */
+let afterWrite;
 
 /** @returns {string[]} */
 function storedKeys() {
@@ -59,8 +61,10 @@ export function set(key, value) {
     for (const cached of storedKeys().filter((each) => each.startsWith(CACHE))) remove(cached);
     written = tryToWrite(key, value);
   }
-  if (written) unsaved.delete(key);
-  else unsaved.set(key, value);
+  if (written) {
+    unsaved.delete(key);
+    afterWrite?.(key);
+  } else unsaved.set(key, value);
 }
 
 /** @param {string} key */
@@ -68,6 +72,7 @@ export function remove(key) {
   unsaved.delete(key);
   try {
     localStorage.removeItem(PREFIX + key);
+    afterWrite?.(key);
   } catch {
     // Blocked storage has nothing to remove.
   }
@@ -102,9 +107,21 @@ export function onChange(listener) {
   listeners.add(listener);
 }
 
+/**
+ * Hear about this page's own changes, once they are in storage.
+ * @param {(key: string) => void} listener
+ */
+export function onWrite(listener) {
+  afterWrite = listener;
+}
+
+/** @param {string} key */
+export function changedElsewhere(key) {
+  for (const listener of listeners) listener(key);
+}
+
 addEventListener("storage", ({ key }) => {
-  if (key !== null && !key.startsWith(PREFIX)) return;
-  for (const listener of listeners) listener(key?.slice(PREFIX.length) ?? "");
+  if (key === null || key.startsWith(PREFIX)) changedElsewhere(key?.slice(PREFIX.length) ?? "");
 });
 
 /** What belongs to this tab alone and outlives a reload. Losing it is never worth a warning. */

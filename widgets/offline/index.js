@@ -1,0 +1,100 @@
+// Saves the whole site on the device after one visit, and offers each update instead of taking it.
+
+import { tab } from "../host/store.js";
+import { siteRoot } from "../site/material.js";
+import { isGameElsewhere, isGameHere, tellOtherTabsOfGames } from "./games.js";
+import { show } from "./status.js";
+
+const POLL_MS = 500;
+const UPDATE_CHECK_MS = 10 * 60_000;
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let isAccepted = false;
+/** Another tab took the update just as a game began in this one. */
+let isOutOfDate = false;
+let lastChecked = Date.now();
+
+async function accept() {
+  if (!registration?.waiting) return location.reload();
+  if (await isGameElsewhere()) return show("blocked", accept);
+  isAccepted = true;
+  registration.waiting.postMessage("accept");
+}
+
+/** Browsers may clear the storage of a site that has not asked. Firefox asks the user in turn. */
+function askToPersist() {
+  if (tab.get("asked-to-persist")) return;
+  tab.set("asked-to-persist", "yes");
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+function report() {
+  const { active, waiting, installing } = registration ?? {};
+  if (isOutOfDate || (active && waiting)) show("update", accept);
+  else if (active?.state === "activated") {
+    show("ready");
+    askToPersist();
+  } else if (!active || !navigator.serviceWorker.controller) {
+    show(active || waiting || installing ? "saving" : "failed");
+  }
+}
+
+/** @param {ServiceWorkerRegistration | undefined} found */
+function follow(found) {
+  if (!found) return;
+  registration = found;
+  found.onupdatefound = () => follow(found);
+  for (const worker of [found.installing, found.waiting, found.active]) {
+    if (worker) worker.onstatechange = () => setTimeout(report);
+  }
+  report();
+}
+
+async function register() {
+  lastChecked = Date.now();
+  try {
+    const script = new URL("service-worker.js", siteRoot);
+    const isKnown = Boolean(registration?.active);
+    follow(await navigator.serviceWorker.register(script, { updateViaCache: "none" }));
+    // An installed app may go for weeks without loading a page afresh.
+    if (isKnown && navigator.onLine) await registration?.update();
+  } catch {
+    report();
+  }
+}
+
+/** The download would compete with the calculator that the user is waiting for. */
+function whenIdle() {
+  if (document.querySelector("[data-widget][data-state=loading]")) setTimeout(whenIdle, POLL_MS);
+  else register();
+}
+
+function start() {
+  const workers = navigator.serviceWorker;
+  let hasController = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (isAccepted || (hasController && !isGameHere())) return location.reload();
+    isOutOfDate = hasController;
+    hasController = true;
+    report();
+  });
+  show(hasController ? "ready" : "saving");
+  tellOtherTabsOfGames();
+  workers.getRegistration(siteRoot).then(
+    (found) => found?.scope === siteRoot.href && follow(found),
+    () => {},
+  );
+  setTimeout(whenIdle, POLL_MS);
+  addEventListener("online", whenIdle);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && Date.now() - lastChecked > UPDATE_CHECK_MS) whenIdle();
+  });
+}
+
+addEventListener("load", () => {
+  // `mkdocs serve` adds livereload, and an author wants each edit at once.
+  if (RUNTIME.packed || "livereload" in window) return;
+  if ("serviceWorker" in navigator) start();
+  else show("unavailable");
+});
