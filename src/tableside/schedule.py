@@ -1,7 +1,6 @@
 """`tableside schedule`: qualifier pairings from a roster file."""
 
 import argparse
-import io
 import json
 import random
 import sys
@@ -70,9 +69,6 @@ def run(arguments: argparse.Namespace) -> None:
         draw = schedule(gangs, error.nearest, seed=seed)
     except RuleError as error:
         raise BuildError(str(error)) from error
-    # Output redirected on Windows is in a code page, which lacks emoji and many letters.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
     print(json.dumps(as_json(draw), indent=2) if arguments.json else "\n".join(as_text(draw)))
 
 

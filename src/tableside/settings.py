@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
 
+KIT_FILE = "tableside-kit.zip"
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -13,3 +15,5 @@ class Settings:
     """Where other devices reach the site, ending in a slash. Blank if that is not known."""
     from_disk: bool = False
     """The store kit: links name files, and every page is loaded afresh."""
+    offers_kit: bool = False
+    """The store kit will be put beside the home page, so pages may link to it."""

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rules_core.words import listed
 from rules_views.widgets import prerender
-from tableside.pages import glance, rulings, sheet
+from tableside.pages import glance, kit, rulings, sheet
 from tableside.pages.page import Page
 
 CODE = r"(?P<ticks>`+)[^`].*?(?P=ticks)"
@@ -38,6 +38,7 @@ def _store_rulings(page: Page) -> Markup:
 _BUILT_IN: Mapping[str, Builder] = {
     "boxes": sheet.boxes,
     "glance": glance.card,
+    "kit": kit.download,
     "qr": sheet.qr,
     "ruling": rulings.aside,
     "store-rulings": _store_rulings,
