@@ -1,0 +1,40 @@
+"""A module missing from the cut library fails only when first imported, so everything is run there."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tableside.archive import unzipped
+from tableside.library import build_library, run_in_pyodide
+from tests.views.monkey import WIDGETS, session
+
+ROOT = Path(__file__).parents[2]
+INSIDE = Path(__file__).with_name("inside.py")
+
+
+@pytest.fixture(scope="module")
+def library():
+    return build_library()
+
+
+def test_the_library_is_compiled_and_cut(library):
+    names = set(unzipped(library))
+    assert {"rules_core/battle.pyc", "rules_views/widgets.pyc", "json/__init__.pyc"} <= names
+    assert not [name for name in names if name.endswith(".py") or name.startswith("asyncio")]
+
+
+def test_every_worked_case_passes_there(library):
+    paths = sorted((ROOT / "tests" / "core").rglob("test_*cases.py"))
+    modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
+    passed = json.loads(run_in_pyodide(library, INSIDE, json.dumps({"cases": modules}), str(ROOT)))
+    assert sum("scoring" in module for module in passed) >= 5
+    assert all(passed[module] for module in modules)
+
+
+def test_every_widget_answers_there_as_it_does_here(library, tmp_path):
+    exchanges = [each[:2] for widget in WIDGETS for each in session(*widget, seed=7, taps=40)]
+    (tmp_path / "requests.json").write_text(json.dumps([request for request, _ in exchanges]))
+    replies = json.loads(run_in_pyodide(library, INSIDE, "{}", str(tmp_path)))
+    for (request, expected), reply in zip(exchanges, replies, strict=True):
+        assert json.loads(reply) == json.loads(expected), request
