@@ -1,0 +1,212 @@
+"""Tableside beside stock Pyodide of the same version, in Chromium. Prints the manual's table."""
+
+import argparse
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from benchmarks.host import Host, hosting
+from rules_core import scenarios
+from rules_core.battle_file import read_battle
+from rules_core.house_events import Adjusted
+from tableside import project
+from tableside.build import build_site
+from tableside.settings import Settings
+from tools.browsers import chromium_on_path
+
+HERE = Path(__file__).parent
+SAMPLES = HERE.parent / "tests" / "samples" / "format-1"
+RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
+TALLY = '[data-widget="tally"]'
+SLOWDOWN = 4
+TAPS = 60
+
+Samples = defaultdict[str, list[float]]
+
+
+def prepare(folder: Path) -> None:
+    build_site(folder / "site", Settings())
+    build_site(folder / "kit", Settings(from_disk=True))
+    pages = shutil.copytree(project.ROOT / "docs", folder / "pages")
+    rules = pages / RULES / "index.md"
+    rules.write_text(re.sub(r"\{\{ widget .*?\}\}", "", rules.read_text("utf-8")), "utf-8")
+    build_site(folder / "plain", Settings(), docs=pages)
+    stock = shutil.copytree(project.node_modules() / "pyodide", folder / "stock")
+    shutil.copy(HERE / "stock.html", stock / "index.html")
+
+
+@contextmanager
+def browser(playwright: Playwright, profile: Path | None = None) -> Iterator[Page]:
+    """A newly started browser, with an empty profile unless one is given."""
+    with TemporaryDirectory() as empty:
+        context = playwright.chromium.launch_persistent_context(
+            profile or empty,
+            executable_path=chromium_on_path(),
+            viewport={"width": 360, "height": 740},
+            args=["--enable-blink-features=ForceEagerMeasureMemory"],
+        )
+        context.add_init_script(path=HERE / "probe.js")
+        page = context.pages[0]
+        page.wait_for_timeout(1500)  # The browser's own start-up is not the site's.
+        yield page
+        context.close()
+
+
+def live(page: Page, address: str, widget: str) -> float:
+    page.goto(address, wait_until="commit")
+    return float(page.evaluate("widget => probe.whenReady(widget)", widget))
+
+
+def visits(playwright: Playwright, host: Host, name: str, samples: Samples) -> None:
+    path, widget = ("stock/", "stock") if name == "stock" else (f"site/{PLAY}", "tally")
+    with TemporaryDirectory() as profile:
+        with browser(playwright, Path(profile)) as page:
+            host.sent.clear()
+            samples[f"{name} cold"].append(live(page, host.address + path, widget))
+            samples[f"{name} bytes"].append(sum(host.sent))
+            if name == "site":
+                page.evaluate("probe.tap('[data-start]')")
+            page.wait_for_timeout(5000)
+        with browser(playwright, Path(profile)) as page:
+            samples[f"{name} return"].append(live(page, host.address + path, widget))
+            if name == "site":
+                page.wait_for_timeout(3000)
+                for to, widget in ((RULES, "zone-size"), (PLAY, "tally")):
+                    target = [f"{host.address}site/{to}", widget]
+                    samples[to].append(page.evaluate("to => probe.follow(...to)", target))
+                    page.wait_for_timeout(1000)
+                samples["workers"].append(page.evaluate("probe.workers"))
+
+
+def reading(playwright: Playwright, host: Host, name: str, samples: Samples) -> None:
+    with browser(playwright) as page:
+        page.goto(f"{host.address}{name}/{RULES}")
+        page.wait_for_timeout(3000)
+        paint = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+        samples[f"{name} readable"].append(page.evaluate(paint))
+        samples[f"{name} shift"].append(page.evaluate("probe.shift"))
+
+
+def open_battle(page: Page, host: Host, scenario: str, events: int) -> None:
+    """The opening of the sample battle, padded with awards: the events that cost most to show."""
+    log = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
+    log = log.rewound(len(log.entries) // 3)
+    currency = log.state.currencies[0]
+    padding = range(events - len(log.entries))
+    text = log.extended(Adjusted(n % 2, 1, f"Reason {n % 8}", currency) for n in padding).dumps()
+    live(page, f"{host.address}site/{scenario}/play/", "tally")
+    page.locator(f"{TALLY} [type=file]").set_input_files(
+        {"name": "battle.json", "mimeType": "application/json", "buffer": text.encode()}
+    )
+    page.get_by_text(f"Log ({events})").wait_for(state="attached")
+    page.locator(f"{TALLY} .ts-scoreboard").evaluate("board => board.scrollIntoView()")
+    page.wait_for_timeout(4000)
+
+
+def tap_time(playwright: Playwright, host: Host, scenario: str, events: int) -> float:
+    """Chromium cannot slow a worker, so Python's share is multiplied instead."""
+    with browser(playwright) as page:
+        open_battle(page, host, scenario, events)
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        times = []
+        for number in range(TAPS):
+            action = "redo" if number % 2 else "undo"
+            tap = page.evaluate("s => probe.tap(s)", f'{TALLY} [data-action="{action}"]')
+            times.append(tap["total"] + (SLOWDOWN - 1) * tap["python"])
+            page.wait_for_timeout(100)
+        return float(quantiles(times, n=20)[-1])
+
+
+def memory(playwright: Playwright, host: Host) -> list[int]:
+    """The page and its worker, after 200 taps and after 2,000, each of which adds an event."""
+    host.isolated = True
+    with browser(playwright) as page:
+        live(page, f"{host.address}site/{PLAY}", "tally")
+        page.evaluate("probe.tap('[data-start]')")
+        measure = """async (taps) => {
+            while (taps--) await probe.tap('[data-event="enemy-taken-out"]');
+            return (await performance.measureUserAgentSpecificMemory()).bytes;
+        }"""
+        sizes = [page.evaluate(measure, taps) for taps in (200, 1800)]
+    host.isolated = False
+    return sizes
+
+
+def pairing_time(playwright: Playwright, host: Host) -> float:
+    with browser(playwright) as page:
+        live(page, f"{host.address}site/necromunda/tourney/tournament/", "tournament")
+        widget = '[data-widget="tournament"]'
+        page.locator(f"{widget} textarea").first.fill("\n".join(f"Gang {n}" for n in range(64)))
+        page.evaluate("s => probe.tap(s)", f"{widget} .ts-primary")
+        tap = page.evaluate("s => probe.tap(s)", f"{widget} .ts-primary")
+        page.get_by_text("Saved tournaments (1)").wait_for()
+        return float(tap["total"])
+
+
+def row(measure: str, ours: float, other: float, target: str, unit: str = "ms") -> None:
+    digits = 1 if unit == "MB" else 0
+    cells = f"{ours:,.{digits}f} {unit} | {other:,.{digits}f} {unit} | {ours / other:.2f}"
+    print(f"| {measure} | {cells} | {target} |", flush=True)
+
+
+def report_starts(playwright: Playwright, host: Host, kit: Path, runs: int) -> None:
+    samples: Samples = defaultdict(list)
+    for _ in range(runs):
+        for name in ("stock", "site"):
+            visits(playwright, host, name, samples)
+        for name in ("plain", "site"):
+            reading(playwright, host, name, samples)
+        with browser(playwright) as page:
+            samples["kit"].append(live(page, (kit / f"{PLAY[:-1]}.html").as_uri(), "tally"))
+    at = {name: median(values) for name, values in samples.items()}
+    row("Cold profile, to a live tally", at["site cold"], at["stock cold"], "0.40")
+    row("Return visit, to a live tally", at["site return"], at["stock return"], "0.30")
+    row("Bytes to a live tally", at["site bytes"] / 1e6, at["stock bytes"] / 1e6, "0.90", "MB")
+    row("Moving to the rules, to a live calculator", at[RULES], at["stock cold"], "0.05")
+    row("Moving back, to a live tally", at[PLAY], at["stock cold"], "0.05")
+    row("A rules page, to readable", at["site readable"], at["plain readable"], "1.20")
+    row("The kit from disk, cold, to a live tally", at["kit"], at["stock cold"], "none")
+    print(f"\nLayout shift: at most {max(samples['site shift']):.3f} (target 0.02).")
+    print(f"Python starts across three pages: {max(samples['workers'])}.\n")
+
+
+def report_taps(playwright: Playwright, host: Host) -> None:
+    print("| Tap to painted score | 200 events | 2,000 events |\n| --- | --- | --- |")
+    for scenario, title in scenarios.TITLES.items():
+        short, long = (tap_time(playwright, host, scenario, events) for events in (200, 2000))
+        print(f"| {title} | {short:.0f} ms | {long:.0f} ms |", flush=True)
+
+
+def main() -> None:
+    parts = ("starts", "taps", "memory", "pairings")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--only", choices=parts, nargs="+", default=parts)
+    options = parser.parse_args()
+    with TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        folder = Path(temporary)
+        prepare(folder)
+        with hosting(folder) as host:
+            if "starts" in options.only:
+                print("| Measure | Tableside | Beside | Ratio | Target |\n" + "| --- " * 5 + "|")
+                report_starts(playwright, host, folder / "kit", options.runs)
+            if "taps" in options.only:
+                report_taps(playwright, host)
+            if "memory" in options.only:
+                early, late = (size / 1e6 for size in memory(playwright, host))
+                print(f"\nMemory: {early:.1f} MB after 200 taps, {late:.1f} MB after 2,000.")
+            if "pairings" in options.only:
+                slowest = max(pairing_time(playwright, host) for _ in range(options.runs))
+                print(f"Pairings for 64 gangs: at most {slowest:.0f} ms.")
+
+
+if __name__ == "__main__":
+    main()
