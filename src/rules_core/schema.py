@@ -64,7 +64,8 @@ def _read(kind: Any, value: object, name: str) -> Any:
     if not isinstance(value, Mapping):
         raise wrong(name, "an object in {braces}", value)
     if origin is Mapping:
-        return {_text(key, name): _read(arguments[1], item, key) for key, item in value.items()}
+        items = ((_text(key, name), item) for key, item in value.items())
+        return {key: _read(arguments[1], item, key) for key, item in items}
     return _record(kind, value)
 
 

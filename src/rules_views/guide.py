@@ -209,7 +209,7 @@ class Guide(Logbook[Progress]):
         asks_length = any(isinstance(each, Length) for each in now.fields)
         measures = asks_length or (now.measures and figure is not None)
         rule = request.site.link(f"{self.scenario}/index", now.anchor)
-        return h.section(".ts-step", id=request.id("step", number))[
+        return h.section(".ts-step", id=request.id("section", number))[
             h.p(".ts-eyebrow")[f"Step {number + 1}"],
             heading(now.title, focus_id=request.id("title", number)),
             [h.p[paragraph] for paragraph in now.text],
