@@ -32,6 +32,7 @@ class Tally(Logbook[Battle], Generic[B]):
 
     setup_type: ClassVar[type[Setup]]
     player_noun = "Player"
+    awards_title = "Points so far"
 
     def player_fields(self, position: int) -> Sequence[Field]:
         """What to ask about a player besides the name. Call them `something-POSITION`."""
@@ -120,7 +121,7 @@ class Tally(Logbook[Battle], Generic[B]):
                 [draw_panel(request, battle, panel) for panel in self._panels(battle)],
                 not battle.finished
                 and h.section(".ts-panel", id=request.id("reasons"))[
-                    heading("Points so far"),
+                    heading(self.awards_title),
                     caveat and notice(caveat, warning=True),
                     scores.reasons(request, battle),
                 ],

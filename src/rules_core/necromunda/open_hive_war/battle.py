@@ -17,7 +17,12 @@ from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import GANGS, Reward, enemy_of
 from rules_core.necromunda.open_hive_war.rulings import RUSH_EM_MARKERS, SNEAK_ATTACK_LOCK
+from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
+
+
+def waits_for_alarm(entry: Objective | Loot, rulings: Rulings) -> bool:
+    return entry.waits_for_alarm or rulings.is_switched(SNEAK_ATTACK_LOCK)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,8 +152,8 @@ class HiveWar(Battle):
 
     def is_locked(self, entry: Objective | Loot, *, in_end_phase: bool) -> bool:
         """The lock lifts in the End phase of the round after the Alarm."""
-        waits = entry.waits_for_alarm or self.rulings.is_switched(SNEAK_ATTACK_LOCK)
-        return waits and self.is_quiet(self.round if in_end_phase else self.rounds_completed)
+        latest = self.round if in_end_phase else self.rounds_completed
+        return waits_for_alarm(entry, self.rulings) and self.is_quiet(latest)
 
     @property
     def markers_can_score(self) -> bool:

@@ -102,7 +102,8 @@ def _candidates(zone: Zone) -> list[Point]:
     shape = zone.shape
     if isinstance(shape, Circle):
         shape = Rectangle(shape.centre.x, shape.centre.y, 0, 0).grown(shape.radius)
-    if zone.holes:
+        shares = [(0.5, 0.85), (0.22, 0.7), (0.78, 0.7)]
+    elif zone.holes:
         shares = [(0.1, 0.1), (0.9, 0.1), (0.9, 0.9)]
     else:
         shares = [(0.5, 0.5), (0.15, 0.5), (0.85, 0.5)]

@@ -5,17 +5,17 @@ from collections.abc import Callable
 import htpy as h
 
 from rules_core.necromunda.open_hive_war import objectives, rules
+from rules_core.necromunda.open_hive_war.battle import waits_for_alarm
 from rules_core.necromunda.open_hive_war.briefing import Briefing
 from rules_core.necromunda.open_hive_war.rules import Row
-from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
 from rules_core.words import listed
 from rules_views.messages import Request
 from rules_views.necromunda.open_hive_war import cards, steps
-from rules_views.parts import facts, heading
+from rules_views.parts import button, facts, heading
 
 
 def briefing_sheet(
-    request: Request, briefing: Briefing, controls: Callable[[str], h.Node]
+    request: Request, briefing: Briefing, controls: Callable[[str], h.Node], loot: h.Node
 ) -> h.Node:
     """`controls` gives the buttons for a part: "deployment", "objective" or "peril"."""
 
@@ -41,11 +41,16 @@ def briefing_sheet(
     return h.div(".ts-briefing", id=request.id("briefing"))[
         heading("Open Hive War briefing", focus_id=request.id("title")),
         steps.warnings(briefing, request.unit),
+        h.div(".ts-row")[
+            button("Set it up", "set-up", style="primary", id=request.id("set-up")),
+            button("Re-roll unlocked", "re-roll", id=request.id("re-roll")),
+        ],
         h.div(".ts-briefing-columns")[
             h.div[
                 part("deployment", deployment, special and f"Special rules: {special}."),
                 part("objective", briefing.objective, *_winning(briefing)),
                 part("peril", peril, peril.summary, *cards.peril_details(peril)),
+                loot,
             ],
             h.div[steps.battle_map(briefing, request.unit), facts(numbers)],
         ],
@@ -58,12 +63,11 @@ def briefing_sheet(
 
 def _winning(briefing: Briefing) -> list[str]:
     objective, rulings = briefing.objective, briefing.rulings
+    sneak = briefing.deployment.sneak_attack
     lines = [objective.ways_to_win(rulings), objective.once_scored]
     if objective.markers:
-        lines.append(objectives.MARKER_CONTROL)
-    if briefing.deployment.sneak_attack:
-        if objective.markers:
-            lines.append("Markers score only from the round after the Alarm.")
-        elif objective.waits_for_alarm or rulings.is_switched(SNEAK_ATTACK_LOCK):
-            lines.append("The Objective cannot be won until the round after the Alarm ends.")
+        first = "the round after the Alarm" if sneak else f"round {rules.FIRST_MARKER_ROUND}"
+        lines.append(f"{objectives.MARKER_CONTROL} Markers score from {first}.")
+    elif sneak and waits_for_alarm(objective, rulings):
+        lines.append("The Objective cannot be won until the round after the Alarm ends.")
     return lines

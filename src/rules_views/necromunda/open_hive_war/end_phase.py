@@ -37,7 +37,7 @@ def end_phase(battle: HiveWar) -> Iterator[Item]:
     if battle.objective.markers and not battle.only_last_gang_wins:
         yield objectives.MARKER_CONTROL if fields else "Markers cannot be scored this round."
     gangs = list(enumerate(battle.names))
-    fields.append(Checks("wiped_out", "Nobody left", gangs, hint="on the table or in reserve"))
+    fields.append(Checks("wiped_out", "Wiped out", gangs, hint="none on the table or in reserve"))
     yield Ask(f"end-{battle.round}", fields, f"End round {battle.round}", RoundEnded.type, _ended)
 
 

@@ -6,12 +6,12 @@ from functools import partial
 
 from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.open_hive_war import loot, markers, objectives, pairings, rules
+from rules_core.necromunda.open_hive_war.battle import waits_for_alarm
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
 from rules_core.necromunda.open_hive_war.loot import LOOT, Loot
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import Row
-from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.rulings import Rulings
 from rules_core.words import listed
@@ -49,7 +49,7 @@ def _entry(row: Row, kind: str, facts: Iterable[tuple[str, object]]) -> str:
 
 
 def _sneak_attack(entry: Objective | Loot, rulings: Rulings, what: str) -> tuple[str, str]:
-    waits = entry.waits_for_alarm or rulings.is_switched(SNEAK_ATTACK_LOCK)
+    waits = waits_for_alarm(entry, rulings)
     return "In a Sneak Attack", waits * f"{what} in the round after the Alarm."
 
 
@@ -70,7 +70,7 @@ def _deployment(deployment: Deployment, rulings: Rulings) -> str:
 
 def _objective(objective: Objective, rulings: Rulings) -> str:
     broken = listed(pairings.BROKEN_WITH.get(objective, ()))
-    flag = " Its own entry warns of this too." * objective.flagged_as_broken
+    flag = " The text repeats the warning beside this Objective." * objective.flagged_as_broken
     facts = (
         ("Markers", objective.markers),
         ("After deployment", objective.after_deployment),

@@ -36,8 +36,11 @@ _GANGS = [(gang, f"Gang {gang + 1}") for gang in GANGS]
 _FIELDS = (
     Length("width", "Table width", default=rules.USUAL_SIDE),
     Length("depth", "Table depth", default=rules.USUAL_SIDE),
-    Toggle("avoid", "Avoid broken pairings, and what will not fit", default=True),
-    *(Number(part, part.capitalize(), 1, D12.sides, optional=True) for part in PARTS),
+    Toggle("avoid", "Avoid broken pairings", default=True, hint="and whatever will not fit"),
+    *(
+        Number(part, part.capitalize(), 1, D12.sides, optional=True, placeholder="random")
+        for part in PARTS
+    ),
 )
 _START = Form("start", _FIELDS, "Generate")
 _EDIT = Form("edit", _FIELDS, "Use these")
@@ -102,19 +105,17 @@ class Generator(Logbook[Briefing]):
     def draw_log(self, request: Request, log: Log[Briefing]) -> h.Node:
         briefing = log.state
         shown = {**vars(briefing.draw), "avoid": _avoids(request)}
-        return [
+        sheet = briefing_sheet(
+            request, briefing, lambda part: _controls(request, part), _loot(request, briefing)
+        )
+        body = [
             h.div(id=request.id("play"))[
-                h.div(".ts-row")[
-                    button("Set it up", "set-up", style="primary", id=request.id("set-up")),
-                    button("Re-roll unlocked", "re-roll", id=request.id("re-roll")),
-                ],
                 briefing.rulings != request.rulings.spelled_out(RULINGS)
                 and notice(
                     "This briefing was made under other rulings than this device’s. ",
                     button("Use this device’s", "use-rulings"),
                 ),
-                _loot(request, briefing),
-                briefing_sheet(request, briefing, lambda part: _controls(request, part)),
+                sheet,
                 h.div(".ts-row")[
                     button("Set it up", "set-up", style="primary", id=request.id("set-up-now")),
                     print_button("Print", request.id("briefing")),
@@ -129,6 +130,13 @@ class Generator(Logbook[Briefing]):
             ],
             self.toolbar(request, log),
         ]
+        # Once it is in play, a briefing would only stand between the players and their tally.
+        if request.memory.get("in_play"):
+            return [
+                fold(request.id("in-play"), briefing.title, body),
+                h.div(".ts-row")[button("Generate another", "close", id=request.id("another"))],
+            ]
+        return body
 
 
 WIDGET = Generator()
@@ -168,7 +176,8 @@ def _set_up(request: Request, briefing: Briefing) -> Change:
     misfit = pairings.deployment_misfit(briefing.deployment, table, briefing.rulings, unit)
     misfit = misfit or pairings.objective_misfit(briefing.objective, table, unit)
     require(not misfit, f"{misfit} Re-roll it, or change the table.")
-    return Change(hand_over=setup.WIDGET.saved(request.scenario, setup.begin(briefing), new=True))
+    begun = setup.WIDGET.saved(request.scenario, setup.begin(briefing), new=True)
+    return Change(hand_over=begun, memory=request.remembering(in_play=True))
 
 
 def _controls(request: Request, part: str) -> h.Node:
@@ -205,7 +214,9 @@ def _loot(request: Request, briefing: Briefing) -> h.Node:
         card = cards.loot_card(request, gang, _GANGS[gang][1], LOOT[roll - 1] if roll else None)
         secret = [card, _loot_form(gang).draw(request)]
     return h.section(".ts-part", id=request.id("part", "loot"))[
-        h.div(".ts-part-head")[h.h4[h.small["Secret"], " Loot"], _controls(request, "loot")],
+        h.div(".ts-part-head")[
+            h.h4[h.small["Secret, one a gang"], " Loot"], _controls(request, "loot")
+        ],
         cards.peek_buttons(request, _GANGS),
         secret,
     ]

@@ -78,7 +78,9 @@ def _target(battle: HiveWar, noted: LootNoted) -> Ask:
     }
     if noted.loot in owners:
         followers = battle.setup.players[owners[noted.loot]].followers
-        fields.append(Roll("place", "Or their place", Die(followers), optional=True))
+        fields.append(
+            Roll("place", "Or count down the crew’s roster", Die(followers), optional=True)
+        )
 
     def picked(values: Values) -> Events:
         place = values.get("place")

@@ -39,7 +39,7 @@ def battle_map(
     plan = markers.with_objective(plan, briefing.objective)
     words = zones_in_words(deployment, rulings, unit)
     if any(marker.owner is not None for marker in plan.markers):
-        words += " Coloured markers are examples, in the colour of the gang that places them."
+        words += " The markers that the gangs place are only examples."
     title = f"{deployment.name} with {briefing.objective.name}"
     return draw(plan, title=title, description=words, unit=unit, names=names)
 

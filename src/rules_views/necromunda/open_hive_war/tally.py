@@ -28,6 +28,7 @@ from rules_views.tallies.tally import Tally
 class HiveWarTally(Tally[HiveWar]):
     setup_type = HiveWarSetup
     player_noun = "Gang"
+    awards_title = "Rewards so far"
 
     def player_fields(self, position: int) -> Sequence[Field]:
         return [
