@@ -102,8 +102,15 @@ class Battle(State):
     def awards(self) -> tuple[Award, ...]:
         return (*self.earned, *self.derived_awards())
 
+    @cached_property
+    def _totals(self) -> dict[Currency, list[int]]:
+        totals = {currency: [0] * len(self.players) for currency in Currency}
+        for award in self.awards:
+            totals[award.currency][award.player] += award.amount
+        return totals
+
     def total(self, player: int, currency: Currency) -> int:
-        return sum([a.amount for a in self.awards if a.player == player and a.currency is currency])
+        return self._totals[currency][player]
 
     def victory_points(self, player: int) -> int | None:
         """None where the scenario has no VP, or cannot count them for want of a table."""

@@ -31,6 +31,8 @@ def read(kind: type[T], value: object, name: str) -> T:
 
 def write(value: object) -> Any:
     """Plain JSON values. Fields that hold their default are left out."""
+    if type(value) in (int, str):
+        return value
     if is_dataclass(value):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
         return {field.name: write(item) for field, item in pairs if item != field.default}

@@ -9,6 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core.geometry import Unit
+from rules_views.boxes import box
 from rules_views.fields import Checks, Field, Slot, Toggle
 from rules_views.messages import Request, Typed
 from rules_views.parts import button
@@ -90,12 +91,17 @@ class Form:
         ]
         unplaced = error and all(field.name != at_fault for field in self.fields)
         # method="dialog" stops a tap from reloading the page before the host has loaded.
-        return h.form(id=form_id, method="dialog", data_form=self.id, data_live=self.live)[
-            h.div(".ts-fields")[fields] if fields else None,
+        return box(
+            "form",
+            box("div.ts-fields", fields) if fields else None,
             more,
-            h.p(".ts-error", role="alert")[str(error)] if unplaced else None,
+            box("p.ts-error", str(error), role="alert") if unplaced else None,
             self._buttons(form_id) if self.submit else None,
-        ]
+            id=form_id,
+            method="dialog",
+            data_form=self.id,
+            data_live=self.live,
+        )
 
     def _buttons(self, form_id: str) -> h.Node:
         attributes = dict(self.attributes)
@@ -103,9 +109,11 @@ class Form:
             self.submit, self.action, style="primary", id=f"{form_id}-submit", **attributes
         )
         can_roll = any(field.is_random for field in self.fields)
-        return h.div(".ts-row")[
-            submit, can_roll and button("Roll for me", self.action, ROLL, id=f"{form_id}-rolled")
-        ]
+        return box(
+            "div.ts-row",
+            submit,
+            can_roll and button("Roll for me", self.action, ROLL, id=f"{form_id}-rolled"),
+        )
 
 
 @lru_cache(maxsize=128)

@@ -10,6 +10,7 @@ import htpy as h
 from rules_core.errors import InputError, ReplayError, require
 from rules_core.log import Event, Log, S, read_events
 from rules_views import sharing
+from rules_views.boxes import box
 from rules_views.messages import Change, DamagedSaveError, Request, Save, Widget
 from rules_views.parts import button, fold
 
@@ -128,12 +129,14 @@ class Logbook(Widget, Generic[S]):
         stacks = edits(request)
         can_undo = bool(log.entries or stacks.get("undo"))
         latest = log.entries[-1].description if log.entries else "Nothing has happened yet."
-        return h.div(".ts-undo", id=request.id("undo-bar"))[
+        return box(
+            "div.ts-undo",
             above,
-            h.p(".ts-latest")[latest],
+            box("p.ts-latest", latest),
             button("Undo", "undo", id=request.id("undo"), disabled=not can_undo),
             button("Redo", "redo", id=request.id("redo"), disabled=not stacks.get("redo")),
-        ]
+            id=request.id("undo-bar"),
+        )
 
     def history(self, request: Request, log: Log[S], *actions: str) -> h.Node:
         """The visible log, newest first. `actions` are "remove" and any the widget handles."""
@@ -142,37 +145,43 @@ class Logbook(Widget, Generic[S]):
         newest = total - skipped
         shown = range(newest - 1, max(newest - _ENTRIES_A_PAGE, 0) - 1, -1)
         rows = [
-            h.li(value=index + 1)[
-                h.span[log.entries[index].description],
+            box(
+                "li",
+                box("span", log.entries[index].description),
                 [_entry_button(action, index, _entry_key(log, index)) for action in actions],
-            ]
+                value=index + 1,
+            )
             for index in shown
         ]
         newer, older = max(skipped - _ENTRIES_A_PAGE, 0), skipped + _ENTRIES_A_PAGE
         return fold(
             request.id("history"),
             f"Log ({total})",
-            h.ol(".ts-log")[rows],
+            box("ol.ts-log", rows),
             total > _ENTRIES_A_PAGE
-            and h.div(".ts-row")[
+            and box(
+                "div.ts-row",
                 button("Newer", "older", str(newer), disabled=not skipped),
                 button("Older", "older", str(older), disabled=older >= total),
-            ],
+            ),
         )
 
     def toolbar(self, request: Request, log: Log[S]) -> h.Node:
         """Share, save as a file, and start another."""
         shared = self.shareable(log) if request.action == "share" else None
         page = f"{request.scenario}/{self.page}"
-        return h.div(".ts-toolbar", id=request.id("toolbar"))[
-            h.div(".ts-row")[
+        return box(
+            "div.ts-toolbar",
+            box(
+                "div.ts-row",
                 self.link_key and button("Share", "share", id=request.id("share")),
                 button("Save as a file", "", data_export=True),
                 button(f"New {self.saves}", "close", id=request.id("close")),
-            ],
+            ),
             sharing.share_panel(request, shared.dumps(), page, self.link_key) if shared else None,
             sharing.open_panel(request),
-        ]
+            id=request.id("toolbar"),
+        )
 
     def _step(self, request: Request, log: Log[S]) -> Change:
         source, target = ("undo", "redo") if request.action == "undo" else ("redo", "undo")

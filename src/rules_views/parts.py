@@ -7,10 +7,11 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core.geometry import Unit
+from rules_views.boxes import box
 from rules_views.messages import Request
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256, typed=True)
 def button(
     label: str,
     action: str,
@@ -33,33 +34,38 @@ def button(
 
 def fold(element_id: str, title: h.Node, *children: h.Node, opened: bool = False) -> h.Node:
     """It stays as the reader leaves it, and closes when a form directly inside it is accepted."""
-    return h.details(".ts-fold", id=element_id, open=opened)[h.summary[title], children]
+    return box("details.ts-fold", box("summary", title), children, id=element_id, open=opened)
 
 
 def notice(*children: h.Node, warning: bool = False) -> h.Node:
-    return h.div(class_="ts-notice ts-warning" if warning else "ts-notice")[children]
+    return box("div.ts-notice.ts-warning" if warning else "div.ts-notice", children)
 
 
 def heading(text: h.Node, *, focus_id: str = "") -> h.Node:
     """When a heading with a new `focus_id` appears, the host brings it into view."""
     if focus_id:
-        return h.h3(".ts-heading", id=focus_id, tabindex="-1", data_focus=True)[text]
-    return h.h3(".ts-heading")[text]
+        return box("h3.ts-heading", text, id=focus_id, tabindex="-1", data_focus=True)
+    return box("h3.ts-heading", text)
 
 
 def facts(rows: Sequence[tuple[str, h.Node]]) -> h.Node:
-    return h.dl(".ts-facts")[[h.div[h.dt[name], h.dd[value]] for name, value in rows]]
+    return box(
+        "dl.ts-facts", [box("div", box("dt", name), box("dd", value)) for name, value in rows]
+    )
 
 
 def tabs(label: str, action: str, options: Sequence[tuple[object, str]], chosen: object) -> h.Node:
-    return h.div(".ts-segments", role="group", aria_label=label)[
+    return box(
+        "div.ts-segments",
         [
             button(
                 text, action, str(value), type="button", aria_pressed=str(value == chosen).lower()
             )
             for value, text in options
-        ]
-    ]
+        ],
+        role="group",
+        aria_label=label,
+    )
 
 
 def unit_switch(request: Request) -> h.Node:
@@ -68,10 +74,11 @@ def unit_switch(request: Request) -> h.Node:
     return tabs("Unit of length", "unit", units, request.unit)
 
 
+@lru_cache(maxsize=16)
 def file_picker(element_id: str, label: str, action: str) -> h.Node:
     """The chosen file arrives as `request.file`. The host refuses any over 1 MB."""
     picker = h.input(id=element_id, type="file", data_action=action)
-    return h.label(".ts-button.ts-file")[label, picker]
+    return box("label.ts-button.ts-file", label, picker)
 
 
 def copy_button(label: str, source_id: str) -> h.Node:

@@ -3,6 +3,7 @@
 import htpy as h
 
 from rules_core import files
+from rules_views.boxes import box
 from rules_views.fields import Lines
 from rules_views.forms import Form
 from rules_views.messages import Request
@@ -36,7 +37,7 @@ def open_panel(request: Request) -> h.Node:
     return fold(
         request.id("open"),
         "Open from a link or file",
-        h.p[file_picker(request.id("file"), "Choose a file", "open")],
+        box("p", file_picker(request.id("file"), "Choose a file", "open")),
         PASTE.draw(request),
     )
 

@@ -14,6 +14,7 @@ from rules_core.errors import InputError
 from rules_core.geometry import Unit
 from rules_core.rulings import Rulings
 from rules_core.rulings_file import read_sheet, write_sheet
+from rules_views.boxes import html_of
 from rules_views.messages import Change, DamagedSaveError, Request, Widget
 from rules_views.site import Site
 
@@ -84,7 +85,7 @@ def respond(request: Request) -> tuple[Change, Request, str]:
         document=change.save.text if change.save else None if change.close else request.document,
         device_rulings=change.device_rulings or request.device_rulings,
     )
-    return change, request, str(h.fragment[widget.draw(request)])
+    return change, request, html_of(widget.draw(request))
 
 
 def answer(message: str) -> str:

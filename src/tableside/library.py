@@ -23,9 +23,9 @@ _NOT_SHIPPED = {
     *("fragments.py", "markdown.py"),  # Ours, for pages at build time.
     *("django.py", "starlette.py", "html2htpy.py"),  # htpy's, for servers.
 }
-# Loaded by name, so that no import statement gives them away.
+# Loaded by name, or from inside a standard function, so none of our imports gives them away.
 _CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
-_LOADED_LATE = ("traceback", *(f"encodings.{codec}" for codec in _CODECS))
+_LOADED_LATE = ("heapq", "traceback", *(f"encodings.{codec}" for codec in _CODECS))
 _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",  # No docstrings.
     "PYTHONHASHSEED": "0",  # This and the next keep the bytecode the same from build to build.

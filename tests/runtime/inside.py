@@ -1,4 +1,4 @@
-"""Runs inside the shipped runtime, which has no room for pytest: this is the little the cases use."""
+"""Runs inside the shipped runtime, with a stand-in for the little of pytest that cases use."""
 
 import json
 import re

@@ -1,4 +1,4 @@
-"""A module missing from the cut library fails only when first imported, so everything is run there."""
+"""A module missing from the cut library fails only when imported, so everything is run there."""
 
 import json
 from pathlib import Path

@@ -10,6 +10,7 @@ from rules_core.battle import Battle
 from rules_core.errors import require
 from rules_core.log import Event, Log
 from rules_core.words import checked_name
+from rules_views.boxes import box
 from rules_views.fields import Text
 from rules_views.forms import Form
 from rules_views.logbook import STALE
@@ -33,12 +34,12 @@ def prompt(request: Request, log: Log[Battle], award: Award) -> h.Node:
     battle = log.state
     known = (a.fighter for a in reversed(battle.awards) if a.player == award.player and a.fighter)
     names = list(dict.fromkeys(known))[:_MOST_SUGGESTIONS]
-    choices = h.div(".ts-suggestions")[
-        [button(name, "name-fighter", name, type="button") for name in names]
-    ]
+    choices = box(
+        "div.ts-suggestions", [button(name, "name-fighter", name, type="button") for name in names]
+    )
     skip = button("Later", "skip-name", type="button", style="quiet")
     form = _form(award.entry, f"Who earned {battle.name(award.player)}'s XP?")
-    return h.div(".ts-naming")[form.draw(request, None, choices if names else None, skip)]
+    return box("div.ts-naming", form.draw(request, None, choices if names else None, skip))
 
 
 def named(request: Request, log: Log[Battle]) -> tuple[int, Event[Any]]:

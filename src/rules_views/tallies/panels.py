@@ -12,6 +12,7 @@ from rules_core.battle import Battle, Events
 from rules_core.errors import InputError
 from rules_core.log import Event
 from rules_core.words import signed
+from rules_views.boxes import box
 from rules_views.fields import Field
 from rules_views.forms import Form, Values
 from rules_views.messages import Request
@@ -119,17 +120,17 @@ def asks(items: Sequence[Item], battle: Battle) -> Iterator[Ask]:
 
 
 def draw_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
-    classes = "ts-panel ts-question" if panel.question else "ts-panel"
+    selector = "section.ts-panel.ts-question" if panel.question else "section.ts-panel"
     body = (panel.title and heading(panel.title), _items(request, battle, panel.items))
     if panel.question or panel.reveal:
         # Its id is new each round, which has the host scroll to it.
         panel_id = request.id("panel", panel.id, "in", battle.round)
-        return h.section(class_=classes, id=panel_id, tabindex="-1", data_focus=True)[body]
-    return h.section(class_=classes, id=request.id("panel", panel.id))[body]
+        return box(selector, body, id=panel_id, tabindex="-1", data_focus=True)
+    return box(selector, body, id=request.id("panel", panel.id))
 
 
 def _items(request: Request, battle: Battle, items: Sequence[Item]) -> h.Node:
-    return h.div(".ts-items")[[_item(request, battle, item) for item in items]]
+    return box("div.ts-items", [_item(request, battle, item) for item in items])
 
 
 def _item(request: Request, battle: Battle, item: Item) -> h.Node:
@@ -137,9 +138,9 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
         case Tap():
             return _tap(battle, item)
         case Grid():
-            return h.div(".ts-columns")[[_tap(battle, tap) for tap in item.taps]]
+            return box("div.ts-columns", [_tap(battle, tap) for tap in item.taps])
         case Ask():
-            form = [item.text and h.p[item.text], item.form.draw(request)]
+            form = [item.text and box("p", item.text), item.form.draw(request)]
             return fold(request.id(item.id, "fold"), item.title, form) if item.title else form
         case More():
             return fold(request.id(item.id), item.title, _items(request, battle, item.items))
@@ -150,7 +151,7 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
         case Hidden():
             peeking = (request.action, request.value) == ("peek", item.key)
             return peeking and _items(request, battle, item.items)
-    return h.p[item]
+    return box("p", item)
 
 
 def _tap(battle: Battle, tap: Tap) -> h.Node:
@@ -173,9 +174,9 @@ def _tap(battle: Battle, tap: Tap) -> h.Node:
 
 
 def _gain(before: Battle, after: Battle) -> str:
-    gains = dict.fromkeys(Currency, 0)
+    gains: dict[Currency, int] = {}
     for award in after.earned[len(before.earned) :]:
-        gains[award.currency] += award.amount
+        gains[award.currency] = gains.get(award.currency, 0) + award.amount
     return ", ".join(f"{signed(gain)} {kind.label}" for kind, gain in gains.items() if gain)
 
 
@@ -188,15 +189,21 @@ def _per_player(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
 
     def column(player: int, *, titled: bool) -> h.Node:
         name = battle.name(player)
-        return h.div(".ts-column", role="group", aria_label=name, data_player=player)[
-            titled and h.p(".ts-name")[name], _items(request, battle, item.items(player))
-        ]
+        return box(
+            "div.ts-column",
+            titled and box("p.ts-name", name),
+            _items(request, battle, item.items(player)),
+            role="group",
+            aria_label=name,
+            data_player=player,
+        )
 
     if len(players) <= 2:
-        return h.div(".ts-columns")[[column(player, titled=True) for player in players]]
+        return box("div.ts-columns", [column(player, titled=True) for player in players])
     chosen = request.memory.get("player")
     chosen = chosen if chosen in players else players[0]
-    return h.div(".ts-by-player")[
+    return box(
+        "div.ts-by-player",
         tabs("Who did it?", "player", [(p, battle.name(p)) for p in players], chosen),
         column(players[players.index(chosen)], titled=False),
-    ]
+    )

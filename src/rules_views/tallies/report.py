@@ -1,11 +1,10 @@
 """A battle's points, itemised, and its result as plain text."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_core import scenarios
-from rules_core.awards import Currency, Rule
+from rules_core.awards import Award, Currency, Rule
 from rules_core.battle import Battle
 from rules_core.log import Log
 from rules_core.other_readings import other_results
@@ -34,18 +33,19 @@ class Account:
 
 
 def accounts(battle: Battle, player: int) -> tuple[Account, ...]:
-    books: defaultdict[tuple[Currency, str], Counter[tuple[Rule, str]]] = defaultdict(Counter)
-    for award in battle.awards:
-        if award.player == player:
-            fighter = award.fighter if award.currency is Currency.XP else ""
-            books[award.currency, fighter][award.rule, award.note] += award.amount
-    order = list(Currency)
+    alike: dict[tuple[Currency, str, str, str], list[Award]] = {}
+    for a in battle.awards:
+        if a.player == player:
+            alike.setdefault((a.currency, a.fighter, a.rule.name, a.note), []).append(a)
+    books: dict[Currency, dict[str, list[Line]]] = {currency: {} for currency in Currency}
+    for (currency, fighter, _, note), awards in alike.items():
+        line = Line(sum([award.amount for award in awards]), awards[0].rule, note)
+        owner = f"{fighter}: " if fighter and currency is Currency.XP else ""
+        books[currency].setdefault(owner, []).append(line)
     return tuple(
-        Account(
-            f"{fighter}{': ' if fighter else ''}{book.total()} {currency.label}",
-            tuple(Line(amount, rule, note) for (rule, note), amount in book.items()),
-        )
-        for (currency, fighter), book in sorted(books.items(), key=lambda b: order.index(b[0][0]))
+        Account(f"{owner}{sum(line.amount for line in lines)} {currency.label}", tuple(lines))
+        for currency, book in books.items()
+        for owner, lines in book.items()
     )
 
 

@@ -15,6 +15,7 @@ from rules_core.house_events import TableSupplied
 from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
 from rules_views import players
+from rules_views.boxes import box
 from rules_views.fields import Field
 from rules_views.forms import CHANGED, Form, Values
 from rules_views.logbook import STALE, Logbook, Summary, edits, remembering_edit
@@ -101,6 +102,8 @@ class Tally(Logbook[Battle], Generic[B]):
         return self._record(request, log)
 
     def draw_start(self, request: Request) -> h.Node:
+        if not request.action and "draft" in request.memory:
+            request = replace(request, action=CHANGED, form="start", typed=request.memory["draft"])
         return [
             heading("New battle", focus_id=request.id("new")),
             self._start_form(request).draw(request),
@@ -114,17 +117,21 @@ class Tally(Logbook[Battle], Generic[B]):
         since = edits(request).get("naming_since")
         asking = None if since is None else fighters.unnamed(log, since)
         caveat = "" if battle.finished else battle.caveat()
-        return h.div(".ts-tally", id=request.id("battle"))[
+        return box(
+            "div.ts-tally",
             self._scoreboard(request, battle),
-            h.div(id=request.id("play"))[
+            box(
+                "div",
                 battle.finished and scores.result(request, log),
                 [draw_panel(request, battle, panel) for panel in self._panels(battle)],
                 not battle.finished
-                and h.section(".ts-panel", id=request.id("reasons"))[
+                and box(
+                    "section.ts-panel",
                     heading(self.awards_title),
                     caveat and notice(caveat, warning=True),
                     scores.reasons(request, battle),
-                ],
+                    id=request.id("reasons"),
+                ),
                 asking is None
                 and fighters.unnamed(log) is not None
                 and button("Name the fighters who earned XP", "ask-name", id=request.id("ask")),
@@ -133,24 +140,30 @@ class Tally(Logbook[Battle], Generic[B]):
                 self.undo_bar(
                     request, log, fighters.prompt(request, log, asking) if asking else None
                 ),
-            ],
+                id=request.id("play"),
+            ),
             self.toolbar(request, log),
-        ]
+            id=request.id("battle"),
+        )
 
     def _draw_correction(self, request: Request, log: Log[Battle], index: int) -> h.Node:
         battle = log.rewound(index).state
         panels = (*self._panels(battle), house.house_rules(battle))
-        return h.div(".ts-tally.ts-correcting", id=request.id("correction"))[
+        return box(
+            "div.ts-tally.ts-correcting",
             heading(f"Correcting entry {index + 1}", focus_id=request.id("correcting")),
             self._scoreboard(request, battle),
             [draw_panel(request, battle, panel) for panel in panels],
-            h.div(".ts-undo")[
-                h.p(".ts-latest")[
-                    f"Choose what happened instead of “{log.entries[index].description}”."
-                ],
+            box(
+                "div.ts-undo",
+                box(
+                    "p.ts-latest",
+                    f"Choose what happened instead of “{log.entries[index].description}”.",
+                ),
                 button("Cancel", "correct"),
-            ],
-        ]
+            ),
+            id=request.id("correction"),
+        )
 
     def _record(self, request: Request, log: Log[Battle]) -> Change:
         correcting = edits(request).get("correcting")
@@ -204,7 +217,7 @@ class Tally(Logbook[Battle], Generic[B]):
 
     def _start(self, request: Request) -> Change:
         if request.action == CHANGED:
-            return Change()
+            return Change(memory={"draft": request.typed})
         values = self._start_form(request).read(request)
         names = players.names_from(values, self._player_count(request))
         return self.opened(request, new_battle(self.setup(names, values, request.rulings)))
