@@ -172,7 +172,7 @@ def _board_fields(position: int) -> tuple[Field, ...]:
             1,
             entrants.MOST_TABLES,
             optional=True,
-            placeholder="Enough",
+            placeholder="Any",
         ),
     )
 
