@@ -1,6 +1,5 @@
 """Who plays, and on what."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -52,8 +51,9 @@ def players_of(gangs: Sequence[Gang]) -> tuple[int, ...]:
 
 def busiest_player(gangs: Sequence[Gang]) -> tuple[str, int]:
     """The player with the most gangs, and how many they have."""
-    [(position, count)] = Counter(players_of(gangs)).most_common(1)
-    return gangs[position].player, count
+    players = players_of(gangs)
+    busiest = max(players, key=players.count)
+    return gangs[busiest].player, players.count(busiest)
 
 
 def check_gangs(gangs: Sequence[Gang]) -> None:
