@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from rules_core.dice import D6, Odds, combined, successes
 from rules_core.errors import within
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 
-MOST_FIGHTERS = 60
 MOST_HITS = 20
 HIGHEST_STRENGTH = 14
 HIGHEST_DAMAGE = 6

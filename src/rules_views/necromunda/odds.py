@@ -7,6 +7,7 @@ import htpy as h
 
 from rules_core.dice import D6, Odds
 from rules_core.necromunda import core_rules
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.words import counted
 from rules_views.calculator import Calculator
 from rules_views.chart import bar_chart, headline
@@ -56,7 +57,7 @@ def relic_odds(*, toughness: int, wounds: int, underdog_save: int | None = None)
 
 def bottle_odds(*, relic: str = "", die_with_relic: Odds = D6.odds) -> Calculator:
     """`relic` labels a tick box that swaps the usual D6 for `die_with_relic`."""
-    most = core_rules.MOST_FIGHTERS
+    most = MOST_FIGHTERS
     fields: list[Field] = [
         Number("crew", "Crew size", 1, most, default=8),
         Number("casualties", "Casualties", 0, most, default=4),
@@ -87,7 +88,7 @@ def bottle_odds(*, relic: str = "", die_with_relic: Odds = D6.odds) -> Calculato
 def reserves_odds(arrivals: Callable[[int], Odds], *, assuming: str = "") -> Calculator:
     """`arrivals` gives the odds of each number arriving in a round, counting rounds from 1."""
     fields = (
-        Number("reserves", "Reserves", 1, core_rules.MOST_FIGHTERS, default=4),
+        Number("reserves", "Reserves", 1, MOST_FIGHTERS, default=4),
         Number("round", "By round", 1, LAST_ROUND, default=3),
     )
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from rules_core.awards import Award, Currency, Verdict
-from rules_core.battle import Battle, Player, Setup
+from rules_core.battle import Player, Setup
 from rules_core.errors import require, within
 from rules_core.necromunda.four_corners import rules
+from rules_core.necromunda.gangs import HIGHEST_RATING
+from rules_core.necromunda.relic_battle import Fighter, RelicBattle
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class FourCornersSetup(Setup):
             if gang.rating is None:
                 require(not rated, f"{gang.name} needs a rating too, to find the Underdog.", field)
             else:
-                within(gang.rating, 0, rules.HIGHEST_RATING, "A Crew Rating", field)
+                within(gang.rating, 0, HIGHEST_RATING, "A Crew Rating", field)
 
     def start(self) -> "FourCorners":
         return FourCorners(setup=self, relic_wounds=(rules.RELIC_WOUNDS,) * len(self.players))
@@ -44,28 +46,18 @@ class Corner:
     target: int
 
 
-@dataclass(frozen=True)
-class Fighter:
-    """A fighter who took part. `throughout` means on the table at both start and finish."""
-
-    gang: int
-    name: str
-    leader: bool = False
-    throughout: bool = False
-
-
 @dataclass(frozen=True, kw_only=True)
-class FourCorners(Battle):
+class FourCorners(RelicBattle):
     currencies: ClassVar[tuple[Currency, ...]] = (Currency.VP, Currency.XP, Currency.REPUTATION)
 
     setup: FourCornersSetup
-    relic_wounds: tuple[int, ...]
-    bottled_out: frozenset[int] = frozenset()
     wiped_out: frozenset[int] = frozenset()
     rounds_completed: int = 0
     corners_scored: frozenset[Corner] = frozenset()
     first_blood_drawn: bool = False
-    fighters: tuple[Fighter, ...] = ()
+    leaders: frozenset[Fighter] = frozenset()
+    there_throughout: frozenset[Fighter] = frozenset()
+    """On the table at both the start and the finish."""
 
     # The rest describes the current round.
     under_way: bool = False
@@ -137,10 +129,11 @@ class FourCorners(Battle):
 
     def _closing_experience(self, fighter: Fighter) -> Iterator[Award]:
         winner = self.earns_winners_xp(fighter.gang)
+        survived = fighter in self.there_throughout and fighter.gang in self.remaining
         for earned, rule in (
             (True, rules.TOOK_PART),
-            (winner and fighter.throughout and fighter.gang in self.remaining, rules.SURVIVOR),
-            (winner and fighter.leader, rules.WINNING_LEADER),
+            (winner and survived, rules.SURVIVOR),
+            (winner and fighter in self.leaders, rules.WINNING_LEADER),
         ):
             if earned:
                 yield Award(fighter.gang, 1, rule, Currency.XP, fighter=fighter.name)

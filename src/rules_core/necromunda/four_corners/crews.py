@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules_core.errors import require, within
-from rules_core.necromunda.core_rules import MOST_FIGHTERS
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 
 MOST_INFILTRATORS = 1
 MOST_COMMANDERS = 1

@@ -7,13 +7,12 @@ from typing import ClassVar
 from rules_core.awards import Currency, Rule
 from rules_core.battle import BattleEvent
 from rules_core.dice import D6
-from rules_core.errors import require, within
+from rules_core.errors import require
 from rules_core.necromunda.four_corners import rules
-from rules_core.necromunda.four_corners.battle import Corner, Fighter, FourCorners
+from rules_core.necromunda.four_corners.battle import Corner, FourCorners
 from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, ROUND_LIMIT, TAKEDOWN_XP
+from rules_core.necromunda.relic_battle import Fighter
 from rules_core.words import checked_name, counted, listed
-
-MOST_DAMAGE = 99
 
 
 class Enemy(StrEnum):
@@ -28,26 +27,9 @@ class Enemy(StrEnum):
         return "a fighter" if self is Enemy.OTHER else f"a {self.replace('-', ' ').title()}"
 
 
-def _known(battle: FourCorners, gang: int, name: str) -> Fighter:
-    """The fighter of that name, however it was capitalised before, or a new one."""
-    name = checked_name(name, "fighter")
-    for fighter in battle.fighters:
-        if fighter.gang == gang and fighter.name.casefold() == name.casefold():
-            return fighter
-    return Fighter(gang, name)
-
-
 def _experience(battle: FourCorners, gang: int, name: str, amount: int, rule: Rule) -> FourCorners:
-    if name:
-        fighter = _known(battle, gang, name)
-        name = fighter.name
-        if fighter not in battle.fighters:
-            battle = replace(battle, fighters=(*battle.fighters, fighter))
+    battle, name = battle.with_fighter(gang, name)
     return battle.award(gang, amount, rule, Currency.XP, fighter=name) if amount else battle
-
-
-def _doer(battle: FourCorners, gang: int, fighter: str) -> str:
-    return f"{fighter} ({battle.name(gang)})" if fighter else battle.name(gang)
 
 
 @dataclass(frozen=True)
@@ -80,21 +62,16 @@ class RelicWounded(BattleEvent[FourCorners]):
 
     def apply(self, battle: FourCorners) -> FourCorners:
         battle.require_enemies(self.by, self.target)
-        within(self.wounds, 1, MOST_DAMAGE, "Wounds", "wounds")
-        owner, left = battle.name(self.target), list(battle.relic_wounds)
-        require(left[self.target], f"{owner}'s relic is already destroyed.", "target")
-        lost = min(self.wounds, left[self.target])
-        left[self.target] -= lost
-        battle = replace(battle, relic_wounds=tuple(left), under_way=True)
-        battle = battle.award(self.by, lost, rules.RELIC_WOUNDED, note=owner)
-        final_blow = 0 if left[self.target] else 1
-        return _experience(battle, self.by, self.fighter, final_blow, rules.RELIC_DESTROYED)
+        had = battle.relic_wounds[self.target]
+        battle = replace(battle.with_relic_wounded(self.target, self.wounds), under_way=True)
+        left = battle.relic_wounds[self.target]
+        battle = battle.award(
+            self.by, had - left, rules.RELIC_WOUNDED, note=battle.name(self.target)
+        )
+        return _experience(battle, self.by, self.fighter, 0 if left else 1, rules.RELIC_DESTROYED)
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
-        who, relic = _doer(before, self.by, self.fighter), f"{before.name(self.target)}'s relic"
-        if after.relic_wounds[self.target]:
-            return f"{who} dealt {counted(self.wounds, 'Wound')} to {relic}"
-        return f"{who} destroyed {relic}"
+        return f"{before.doer(self.by, self.fighter)} {after.relic_news(self.target, self.wounds)}"
 
 
 @dataclass(frozen=True)
@@ -130,7 +107,7 @@ class CornerHeld(BattleEvent[FourCorners]):
         return _experience(battle, self.by, self.fighter, 1, rules.CORNER_HELD)
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
-        held = f"{_doer(before, self.by, self.fighter)} held {before.name(self.target)}'s corner"
+        held = f"{before.doer(self.by, self.fighter)} held {before.name(self.target)}'s corner"
         return f"{held} (no VP: already scored)" if self.is_spent(before) else held
 
 
@@ -151,7 +128,7 @@ class EnemyTakenOut(BattleEvent[FourCorners]):
         return replace(battle, first_blood_drawn=True, under_way=True)
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
-        deed = f"{_doer(before, self.by, self.fighter)} took out {self.enemy.label}"
+        deed = f"{before.doer(self.by, self.fighter)} took out {self.enemy.label}"
         return deed if before.first_blood_drawn else f"{deed}: First Blood"
 
 
@@ -189,14 +166,12 @@ class RoundEnded(BattleEvent[FourCorners]):
             battle.require_present(gang, "wiped_out")
             both = f"{battle.name(gang)} cannot both Bottle Out and be Wiped Out."
             require(gang not in self.bottled_out, both, "wiped_out")
+        # Bottle tests come before corners are checked, so those who ran hold nothing.
+        this_round = battle.corner_entries
+        for gang in self.bottled_out:
+            battle = battle.taking_back(gang, lambda award: award.entry in this_round)
         battle = replace(
             battle,
-            # Bottle tests come before corners are checked, so those who ran hold nothing.
-            earned=tuple(
-                award
-                for award in battle.earned
-                if not (award.entry in battle.corner_entries and award.player in self.bottled_out)
-            ),
             bottled_out=battle.bottled_out.union(self.bottled_out),
             wiped_out=battle.wiped_out.union(self.wiped_out),
             rounds_completed=battle.round,
@@ -273,15 +248,19 @@ class FighterTookPart(BattleEvent[FourCorners]):
     def apply(self, battle: FourCorners) -> FourCorners:
         require(battle.finished, "Fighters are counted once the battle is over.")
         battle.require_player(self.by)
-        known = _known(battle, self.by, self.fighter)
-        others = tuple(fighter for fighter in battle.fighters if fighter != known)
-        for other in others:
-            clash = self.leader and other.leader and other.gang == self.by
+        battle, name = battle.with_fighter(self.by, checked_name(self.fighter, "fighter"))
+        fighter = Fighter(self.by, name)
+        leaders, throughout = battle.leaders - {fighter}, battle.there_throughout - {fighter}
+        for other in leaders:
+            clash = self.leader and other.gang == self.by
             require(not clash, f"{other.name} is already this gang's Leader.", "leader")
-        fighter = replace(known, leader=self.leader, throughout=self.throughout)
-        return replace(battle, fighters=(*others, fighter))
+        return replace(
+            battle,
+            leaders=leaders | {fighter} if self.leader else leaders,
+            there_throughout=throughout | {fighter} if self.throughout else throughout,
+        )
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
         role = " as Leader" if self.leader else ""
         stay = ", from start to finish" if self.throughout else ""
-        return f"{_doer(before, self.by, self.fighter)} took part{role}{stay}"
+        return f"{before.doer(self.by, self.fighter)} took part{role}{stay}"

@@ -8,7 +8,6 @@ from rules_core.necromunda.four_corners.rulings import UNDERDOG_TIE
 from rules_core.rulings import Rulings
 
 GANG_COUNTS = (2, 3, 4)
-HIGHEST_RATING = 99_999
 RELIC_WOUNDS = 3
 RELIC_TOUGHNESS = 5
 UNDERDOG_SAVE = 6

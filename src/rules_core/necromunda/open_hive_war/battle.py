@@ -9,13 +9,14 @@ from rules_core.awards import Award, Currency, Rule, Verdict
 from rules_core.battle import Battle, Setup
 from rules_core.errors import within
 from rules_core.geometry import Battlefield
+from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import objectives, rules
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
 from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.loot import LOOT, Loot
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
-from rules_core.necromunda.open_hive_war.rules import GANGS, Reward, enemy_of
+from rules_core.necromunda.open_hive_war.rules import GANGS, Reward
 from rules_core.necromunda.open_hive_war.rulings import RUSH_EM_MARKERS, SNEAK_ATTACK_LOCK
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed

@@ -8,6 +8,7 @@ from rules_core.dice import D12
 from rules_core.errors import require, within
 from rules_core.geometry import Battlefield
 from rules_core.log import Event, Log, State, read_events
+from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import HiveWarSetup
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
@@ -91,7 +92,7 @@ class LootDrawn(Event[Briefing]):
 
     def apply(self, briefing: Briefing) -> Briefing:
         within(self.by, 0, 1, "A gang’s position", "by")
-        return replace(briefing, loot=rules.with_item(briefing.loot, self.by, self.loot))
+        return replace(briefing, loot=with_item(briefing.loot, self.by, self.loot))
 
     def describe(self, before: Briefing, after: Briefing) -> str:
         return f"Gang {self.by + 1} drew their Loot in secret"

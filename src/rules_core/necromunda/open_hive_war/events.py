@@ -7,9 +7,10 @@ from typing import ClassVar
 from rules_core.battle import BattleEvent
 from rules_core.dice import D3
 from rules_core.errors import require, within
+from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import objectives, rules, victory
 from rules_core.necromunda.open_hive_war.battle import HiveWar
-from rules_core.necromunda.open_hive_war.rules import GANGS, with_item
+from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.secrets import banked_loot_scored
 from rules_core.words import counted
 

@@ -7,9 +7,9 @@ from rules_core.awards import Currency
 from rules_core.battle import BattleEvent
 from rules_core.dice import D3, D6
 from rules_core.errors import require, within
+from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import Earning, Headcount, HiveWar
-from rules_core.necromunda.open_hive_war.rules import with_item
 from rules_core.words import counted, listed
 
 EARNED_FOR = {

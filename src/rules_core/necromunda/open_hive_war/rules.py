@@ -8,6 +8,7 @@ from typing import TypeVar
 from rules_core.awards import Rule
 from rules_core.dice import D12
 from rules_core.geometry import TOLERANCE, Battlefield
+from rules_core.necromunda.gangs import majority
 from rules_core.words import listed
 
 GANGS = (0, 1)
@@ -15,7 +16,6 @@ ROLES = ("Attacker", "Defender")
 USUAL_SIDE = 36
 USUAL_TABLE = Battlefield(USUAL_SIDE, USUAL_SIDE)
 LARGE_CREW, SMALL_CREW = 12, 8
-HIGHEST_RATING = 99_999
 TACTICS_CARDS = 2
 CREDITS_PER_EXTRA_CARD = 100
 CONTROL_RANGE = 2
@@ -39,7 +39,6 @@ class Row:
         return "-".join(self.name.lower().translate(str.maketrans("", "", "’()")).split())
 
 
-T = TypeVar("T")
 R = TypeVar("R", bound=Row)
 
 
@@ -83,14 +82,6 @@ TOOK_PART = Rule(
 )
 
 
-def with_item(items: tuple[T, ...], position: int, item: T) -> tuple[T, ...]:
-    return (*items[:position], item, *items[position + 1 :])
-
-
-def enemy_of(gang: int) -> int:
-    return 1 - gang
-
-
 def crew_limit(battlefield: Battlefield) -> int:
     """An oblong table counts as large only if both its sides are."""
     is_large = min(battlefield.width, battlefield.depth) >= USUAL_SIDE - TOLERANCE
@@ -107,5 +98,4 @@ def tactics_cards(rating: int, enemy_rating: int) -> int:
 
 def controller(in_range: Sequence[int], seriously_injured: Sequence[int] = (0, 0)) -> int | None:
     """The gang that controls a marker, given how many fighters each has near it."""
-    able = [near - down for near, down in zip(in_range, seriously_injured, strict=True)]
-    return None if able[0] == able[1] else able.index(max(able))
+    return majority([near - down for near, down in zip(in_range, seriously_injured, strict=True)])

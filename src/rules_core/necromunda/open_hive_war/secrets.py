@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from rules_core.battle import BattleEvent, Events, replay
 from rules_core.errors import RuleError, require, within
+from rules_core.necromunda.gangs import enemy_of, with_item
 from rules_core.necromunda.open_hive_war.battle import HiveWar, HiveWarSetup, Secret
-from rules_core.necromunda.open_hive_war.rules import GANGS, enemy_of, with_item
+from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.words import checked_name
 
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_core.awards import Verdict
+from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import objectives
 from rules_core.necromunda.open_hive_war.battle import HiveWar
-from rules_core.necromunda.open_hive_war.rules import GANGS, enemy_of
+from rules_core.necromunda.open_hive_war.rules import GANGS
 
 
 def won(battle: HiveWar, gang: int, how: str) -> HiveWar:

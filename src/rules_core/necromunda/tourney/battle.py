@@ -6,14 +6,16 @@ from enum import Enum, auto
 from typing import Any, ClassVar, Self
 
 from rules_core.awards import Award, Currency, Rule, Verdict
-from rules_core.battle import Battle, Player, Setup
+from rules_core.battle import Player, Setup
 from rules_core.errors import require, within
 from rules_core.log import Event
+from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of, majority, with_item
+from rules_core.necromunda.relic_battle import RelicBattle
 from rules_core.necromunda.tourney import rules
-from rules_core.necromunda.tourney.rules import Condition, enemy_of
+from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, KILLS_PAY, Enemy
 from rules_core.rulings import Table
-from rules_core.words import checked_name, counted, listed
+from rules_core.words import counted, listed
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class TourneySetup(Setup):
         super().__post_init__()
         for position, gang in enumerate(self.players):
             field = f"captured-{position}"
-            within(gang.captured, 0, rules.MOST_FIGHTERS, "Captured fighters", field)
+            within(gang.captured, 0, MOST_FIGHTERS, "Captured fighters", field)
 
     def start(self) -> "Tourney":
         return Tourney(setup=self, captured=tuple(gang.captured for gang in self.players))
@@ -64,10 +66,8 @@ class Stage(Enum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tourney(Battle):
+class Tourney(RelicBattle):
     """`captured`, `relic_wounds` and `flags` are in the order of the gangs that they belong to."""
-
-    currencies: ClassVar[tuple[Currency, ...]] = (Currency.VP, Currency.XP)
 
     setup: TourneySetup
     captured: tuple[int, ...]
@@ -76,10 +76,8 @@ class Tourney(Battle):
     conditions: frozenset[Condition] = frozenset()
     kills: tuple[Kill, ...] = ()
     kill_awards: tuple[Award, ...] = ()
-    fighters: tuple[tuple[int, str], ...] = ()
     stage: Stage = Stage.FULL_ROUNDS
     failed_bottle_test: frozenset[int] = frozenset()
-    bottled_out: frozenset[int] = frozenset()
     beaten: frozenset[int] = frozenset()
     """Gangs that ended a round with nobody on the table but the Seriously Injured."""
 
@@ -140,16 +138,6 @@ class Tourney(Battle):
         require(gang not in self.bottled_out, f"{self.name(gang)} has Bottled Out.", field)
         require(gang not in self.beaten, f"{self.name(gang)} has nobody left standing.", field)
 
-    def with_fighter(self, gang: int, name: str) -> tuple[Self, str]:
-        """Notes a fighter's name, and gives it back as it was first spelled."""
-        if not name:
-            return self, ""
-        name = checked_name(name, "fighter")
-        for owner, known in self.fighters:
-            if owner == gang and known.casefold() == name.casefold():
-                return self, known
-        return replace(self, fighters=(*self.fighters, (gang, name))), name
-
     def award_once(self, gang: int, rule: Rule, fighter: str = "") -> Self:
         battle, fighter = self.with_fighter(gang, fighter)
         if not self.would_pay(gang, rule):
@@ -158,17 +146,13 @@ class Tourney(Battle):
 
     def without_claim(self, gang: int, rule: Rule) -> Self:
         """Takes back a whole-round award when the fighter does not see the round out after all."""
-        kept = (
-            award
-            for award in self.earned
-            if award.player != gang
-            or award.rule is not rule
-            or (award.entry or 0) < self.first_entry
+        battle = self.taking_back(
+            gang, lambda award: award.rule is rule and (award.entry or 0) >= self.first_entry
         )
-        return replace(self, earned=tuple(kept), claims=self.claims - {(gang, rule)})
+        return replace(battle, claims=self.claims - {(gang, rule)})
 
     def with_flag(self, owner: int, flag: Flag) -> Self:
-        flags = tuple(flag if gang == owner else self.flags[gang] for gang in self.players)
+        flags = with_item(self.flags, owner, flag)
         return replace(self, flags=flags, flags_moved=self.flags_moved | {owner})
 
     def with_kill(self, kill: Kill) -> Self:
@@ -218,7 +202,7 @@ class Tourney(Battle):
 
     def decide(self) -> Verdict:
         points = [self.total(gang, Currency.VP) for gang in self.players]
-        winner = rules.majority(points)
+        winner = majority(points)
         score = f"{max(points)}–{min(points)}"
         basis = ", on objectives only" if self.objectives_only else ""
         if winner is None:

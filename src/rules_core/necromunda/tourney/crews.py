@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from rules_core.errors import within
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.necromunda.tourney.ranking import HIGHEST_REPUTATION
-from rules_core.necromunda.tourney.rules import MOST_FIGHTERS
 from rules_core.words import counted, listed
 
 TACTICS_CARDS = 2

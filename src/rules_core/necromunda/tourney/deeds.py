@@ -5,14 +5,12 @@ from typing import ClassVar
 
 from rules_core.awards import Rule
 from rules_core.battle import BattleEvent
-from rules_core.errors import require, within
+from rules_core.errors import require
+from rules_core.necromunda.gangs import enemy_of, with_item
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Flag, Kill, Tourney
-from rules_core.necromunda.tourney.rules import Condition, enemy_of
+from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import Enemy
-from rules_core.words import counted
-
-MOST_DAMAGE = 99
 
 
 @dataclass(frozen=True)
@@ -23,7 +21,7 @@ class Deed(BattleEvent[Tourney]):
     fighter: str = ""
 
     def doer(self, battle: Tourney) -> str:
-        return f"{self.fighter} ({battle.name(self.by)})" if self.fighter else battle.name(self.by)
+        return battle.doer(self.by, self.fighter)
 
     def foe(self, battle: Tourney) -> str:
         return battle.name(enemy_of(self.by))
@@ -81,20 +79,13 @@ class RelicWounded(Deed):
 
     def apply(self, battle: Tourney) -> Tourney:
         battle.require_fighting(self.by)
-        within(self.wounds, 1, MOST_DAMAGE, "Wounds", "wounds")
-        target, left = enemy_of(self.by), list(battle.relic_wounds)
-        require(left[target], f"{self.foe(battle)}'s relic is already destroyed.")
-        left[target] = max(0, left[target] - self.wounds)
-        battle = replace(battle, relic_wounds=tuple(left))
-        if left[target]:
+        battle = battle.with_relic_wounded(enemy_of(self.by), self.wounds)
+        if battle.relic_wounds[enemy_of(self.by)]:
             return battle
         return battle.award_once(self.by, rules.RELIC_DESTROYED, self.fighter)
 
     def describe(self, before: Tourney, after: Tourney) -> str:
-        relic = f"{self.foe(before)}'s relic"
-        if after.relic_wounds[enemy_of(self.by)]:
-            return f"{self.doer(before)} dealt {counted(self.wounds, 'Wound')} to {relic}"
-        return f"{self.doer(before)} destroyed {relic}"
+        return f"{self.doer(before)} {after.relic_news(enemy_of(self.by), self.wounds)}"
 
 
 @dataclass(frozen=True)
@@ -103,10 +94,9 @@ class CaptiveFreed(Deed):
 
     def apply(self, battle: Tourney) -> Tourney:
         battle.require_fighting(self.by)
-        left = list(battle.captured)
-        require(left[self.by], f"{self.foe(battle)} holds no captives.")
-        left[self.by] -= 1
-        battle = replace(battle, captured=tuple(left))
+        held = battle.captured[self.by]
+        require(held, f"{self.foe(battle)} holds no captives.")
+        battle = replace(battle, captured=with_item(battle.captured, self.by, held - 1))
         return battle.award_once(self.by, rules.CAPTIVE_FREED, self.fighter)
 
     def describe(self, before: Tourney, after: Tourney) -> str:

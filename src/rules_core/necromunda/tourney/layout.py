@@ -16,7 +16,8 @@ from rules_core.geometry import (
     Unit,
     Zone,
 )
-from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH, enemy_of
+from rules_core.necromunda.gangs import enemy_of
+from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH
 
 USUAL_TABLE = Battlefield(36, 36)
 TILES_A_SIDE = 3

@@ -4,7 +4,8 @@ from fractions import Fraction
 
 from rules_core.dice import D3, D6, Odds, combined
 from rules_core.errors import within
-from rules_core.necromunda.core_rules import MOST_FIGHTERS, check_passes
+from rules_core.necromunda.core_rules import check_passes
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 
 
 def bottle_die(*, relic_stands: bool) -> Odds:

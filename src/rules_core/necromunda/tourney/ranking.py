@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules_core.errors import within
-from rules_core.necromunda.tourney.rules import MOST_FIGHTERS, enemy_of, majority
+from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS, enemy_of, majority
 
-HIGHEST_RATING = 99_999
 HIGHEST_REPUTATION = 999
 
 

@@ -6,9 +6,9 @@ from typing import ClassVar
 from rules_core.awards import Rule
 from rules_core.battle import BattleEvent
 from rules_core.errors import require, within
+from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of, majority
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Flag, Stage, Tourney
-from rules_core.necromunda.tourney.rules import enemy_of
 from rules_core.words import counted, listed
 
 
@@ -195,7 +195,7 @@ class FinalCount(BattleEvent[Tourney]):
         return battle
 
     def describe(self, before: Tourney, after: Tourney) -> str:
-        held = [rules.majority(fighters) for fighters in self.fighters]
+        held = [majority(fighters) for fighters in self.fighters]
         zones = (f"{name} {counted(held.count(g), 'zone')}" for g, name in enumerate(before.names))
         return f"Final count: {', '.join(zones)}"
 
@@ -203,10 +203,10 @@ class FinalCount(BattleEvent[Tourney]):
 def _counted(battle: Tourney, zone: ScoringZone, fighters: tuple[int, ...]) -> Tourney:
     for gang, number in enumerate(fighters):
         field = f"{zone.key}-{gang}"
-        within(number, 0, rules.MOST_FIGHTERS, "Fighters in a zone", field)
+        within(number, 0, MOST_FIGHTERS, "Fighters in a zone", field)
         gone = f"{battle.name(gang)} has no fighters left to count."
         require(gang in battle.remaining or not number, gone, field)
-    holder = rules.majority(fighters)
+    holder = majority(fighters)
     if holder is None:
         return battle
     whose = "" if zone.owner is None else f" in {battle.name(zone.owner)}'s"

@@ -1,6 +1,5 @@
 """The numbers used in play, and the rules that pay."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 
 from rules_core.awards import Rule
@@ -10,7 +9,6 @@ RELIC_WOUNDS = 3
 BAD_AIR_HURTS_UP_TO = 3
 ARRIVAL_DEPTH = 4
 DETECT_RANGE = 12
-MOST_FIGHTERS = 60
 
 DATA_DOWNLOADED = Rule(
     "Valuable Data downloaded",
@@ -119,15 +117,6 @@ class Status(StrEnum):
 
 
 COUNTS_IN_A_ZONE = (Status.ACTIVE, Status.PINNED, Status.ENGAGED)
-
-
-def enemy_of(gang: int) -> int:
-    return 1 - gang
-
-
-def majority(fighters: Sequence[int]) -> int | None:
-    """The gang with more fighters in a zone. A tie, or an empty zone, is nobody's."""
-    return None if fighters[0] == fighters[1] else fighters.index(max(fighters))
 
 
 def after_bad_air(toughness: int, *, immune: bool = False) -> int:

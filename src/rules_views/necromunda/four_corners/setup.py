@@ -8,13 +8,13 @@ import htpy as h
 from rules_core.dice import D3
 from rules_core.errors import InputError
 from rules_core.geometry import Unit
-from rules_core.necromunda.core_rules import MOST_FIGHTERS
 from rules_core.necromunda.four_corners import crews, rules
 from rules_core.necromunda.four_corners.battle import FourCornersSetup, Gang
 from rules_core.necromunda.four_corners.corner_draw import CornerDraw
 from rules_core.necromunda.four_corners.layout import Layout
 from rules_core.necromunda.four_corners.rulings import TACTICS_DRAWS
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES
+from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.fields import Checks, Number, Roll, Toggle
@@ -234,7 +234,7 @@ _CREWS = Step(
 
 def _ratings(names: Sequence[str], rulings: Rulings) -> Steps[FourCornersSetup]:
     fields = [
-        Number(f"rating-{gang}", name, 0, rules.HIGHEST_RATING, optional=True)
+        Number(f"rating-{gang}", name, 0, HIGHEST_RATING, optional=True)
         for gang, name in enumerate(names)
     ]
     text = (

@@ -17,6 +17,7 @@ from rules_core.necromunda.four_corners.events import (
     RoundStarted,
     Truce,
 )
+from rules_core.necromunda.gangs import HIGHEST_RATING
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.fields import Checks, Choice, Field, Number, Roll, Text, Toggle
@@ -33,7 +34,7 @@ class FourCornersTally(Tally[FourCorners]):
     player_noun = "Gang"
 
     def player_fields(self, position: int) -> Sequence[Field]:
-        name, most = f"rating-{position}", rules.HIGHEST_RATING
+        name, most = f"rating-{position}", HIGHEST_RATING
         return [Number(name, "Crew Rating", 0, most, optional=True, placeholder="optional")]
 
     def setup(self, names: Sequence[str], values: Values, rulings: Rulings) -> FourCornersSetup:
@@ -186,7 +187,8 @@ def _experience(battle: FourCorners) -> Iterator[Item]:
         for number, fighter in enumerate(battle.fighters):
             if fighter.gang == gang:
                 title = f"{fighter.name}: Leader? There throughout?"
-                fields = _winner_fields(battle, gang, fighter.leader, fighter.throughout)
+                ticked = fighter in battle.leaders, fighter in battle.there_throughout
+                fields = _winner_fields(battle, gang, *ticked)
                 yield _took_part(f"known-{number}", title, fields, by=gang, fighter=fighter.name)
         fields = [Text("fighter", "Name"), *_winner_fields(battle, gang, False, False)]
         yield _took_part("winner", f"Add a {battle.name(gang)} fighter", fields, by=gang)

@@ -7,9 +7,10 @@ from functools import partial
 from rules_core.battle import Events
 from rules_core.dice import Die
 from rules_core.errors import require
+from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import loot as loot_table
 from rules_core.necromunda.open_hive_war.battle import HiveWar, Secret
-from rules_core.necromunda.open_hive_war.rules import GANGS, enemy_of
+from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
 from rules_views.fields import Choice, Field, Roll, Text
 from rules_views.forms import Values

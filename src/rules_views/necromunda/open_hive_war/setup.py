@@ -11,6 +11,7 @@ from rules_core.dice import D3
 from rules_core.errors import require
 from rules_core.geometry import Unit
 from rules_core.log import Log
+from rules_core.necromunda.gangs import HIGHEST_RATING, enemy_of
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import HiveWarSetup
 from rules_core.necromunda.open_hive_war.briefing import Briefing, Draw
@@ -18,7 +19,7 @@ from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.generator import draw_battle, draw_loot
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.necromunda.open_hive_war.perils import HIVE_PLAGUE, peril_markers
-from rules_core.necromunda.open_hive_war.rules import GANGS, enemy_of
+from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.rulings import Rulings
 from rules_core.words import counted
 from rules_views import players
@@ -79,7 +80,7 @@ def _script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
 def _gangs(briefing: Briefing) -> Steps[tuple[tuple[str, ...], list[int | None]]]:
     fields: list[Field] = []
     for gang in GANGS:
-        rating = Number(f"rating-{gang}", "Gang rating", 0, rules.HIGHEST_RATING, optional=True)
+        rating = Number(f"rating-{gang}", "Gang rating", 0, HIGHEST_RATING, optional=True)
         fields += [players.name_field(gang, "Gang"), replace(rating, placeholder="optional")]
     text = [f"This battle is {briefing.title}.", "Ratings decide who gets extra Tactics cards."]
     values = yield Step("gangs", "Name the gangs", text, fields)

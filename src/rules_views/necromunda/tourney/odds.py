@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.necromunda.tourney import odds, rules
 from rules_core.words import counted
 from rules_views.calculator import Calculator
@@ -62,7 +63,7 @@ WIDGETS = {
     "reserves": Calculator(
         "Odds of reserves arriving",
         [
-            Number("reserves", "Reserves", 1, rules.MOST_FIGHTERS, default=4),
+            Number("reserves", "Reserves", 1, MOST_FIGHTERS, default=4),
             Number("round", "By round", 1, LAST_ROUND, default=3),
         ],
         _reserves,

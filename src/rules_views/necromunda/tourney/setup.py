@@ -8,11 +8,11 @@ import htpy as h
 
 from rules_core.errors import InputError
 from rules_core.geometry import Battlefield, MarkerKind, Unit
+from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS, enemy_of
 from rules_core.necromunda.tourney import crews, layout, ranking
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.crews import Decks
 from rules_core.necromunda.tourney.ranking import Standing
-from rules_core.necromunda.tourney.rules import MOST_FIGHTERS, enemy_of
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views import players
@@ -99,8 +99,8 @@ def _crew(position: int, name: str) -> Generator[Step, Values, _Crew]:
             _count("infiltrators", "Infiltrators"),
             Number("commanders", "Commanders", 0, MOST_FIGHTERS),
             Number("warriors", "Warriors", 0, MOST_FIGHTERS),
-            Number("crew_rating", "Crew's rating", 0, ranking.HIGHEST_RATING, hint="in all"),
-            _count("hangers_on", "Hangers-on's rating", ranking.HIGHEST_RATING),
+            Number("crew_rating", "Crew's rating", 0, HIGHEST_RATING, hint="in all"),
+            _count("hangers_on", "Hangers-on's rating", HIGHEST_RATING),
             _count("reputation", "Reputation", ranking.HIGHEST_REPUTATION),
             _count("captured", "Own fighters now Captured"),
         ],

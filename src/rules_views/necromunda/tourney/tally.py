@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules_core.awards import Rule
+from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Gang, Stage, Tourney, TourneySetup
 from rules_core.necromunda.tourney.deeds import (
@@ -18,7 +19,7 @@ from rules_core.necromunda.tourney.deeds import (
     RelicWounded,
     SecureZoneHeld,
 )
-from rules_core.necromunda.tourney.rules import Condition, enemy_of
+from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import KILL_TABLE, KILLS_PAY, TERMINAL_OPTIONS, Enemy
 from rules_core.rulings import Rulings
 from rules_core.words import counted
@@ -41,7 +42,7 @@ class TourneyTally(Tally[Tourney]):
 
     def player_fields(self, position: int) -> Sequence[Field]:
         name, label = f"captured-{position}", "Its Captured fighters"
-        return [Number(name, label, 0, rules.MOST_FIGHTERS, optional=True, placeholder="0")]
+        return [Number(name, label, 0, MOST_FIGHTERS, optional=True, placeholder="0")]
 
     def setup(self, names: Sequence[str], values: Values, rulings: Rulings) -> TourneySetup:
         gangs = tuple(Gang(name, values[f"captured-{i}"] or 0) for i, name in enumerate(names))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules_core.battle import Events
 from rules_core.geometry import Unit
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Tourney
 from rules_core.necromunda.tourney.deeds import FlagCarried, SecureZoneHeld
@@ -141,7 +142,7 @@ def final_count(battle: Tourney) -> Panel:
             f"{zone.key}-{gang}",
             _in_zone(battle, gang, zone),
             0,
-            rules.MOST_FIGHTERS,
+            MOST_FIGHTERS,
             optional=True,
             placeholder="0",
         )

@@ -6,7 +6,7 @@ import htpy as h
 
 from rules_core.errors import InputError
 from rules_core.log import read_event
-from rules_core.necromunda.tourney.rules import MOST_FIGHTERS
+from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.necromunda.tourney.tournament import events
 from rules_core.necromunda.tourney.tournament.battles import (
     Fixture,
