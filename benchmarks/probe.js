@@ -5,7 +5,8 @@ window.probe = probe;
 
 new MutationObserver((changes) => {
   for (const { target } of changes) {
-    if (target.dataset.state === "ready") probe.readyAt[target.dataset.widget] ??= performance.now();
+    if (target.dataset.state === "ready")
+      probe.readyAt[target.dataset.widget] ??= performance.now();
   }
 }).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 

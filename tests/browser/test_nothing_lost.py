@@ -14,6 +14,16 @@ WATCH_WORKERS = """
       constructor(...given) { super(...given); workers.push(this); }
     };
 """
+SNAPSHOT = """() => new Promise((resolve) => {
+    indexedDB.open("tableside-snapshot").onsuccess = ({ target: { result: database } }) => {
+      const transaction = database.transaction("snapshots", "readwrite");
+      const store = transaction.objectStore("snapshots");
+      store.get("python").onsuccess = ({ target: { result: kept } }) => {
+        CHANGE
+        transaction.oncomplete = () => resolve(kept?.checksum);
+      };
+    };
+})"""
 
 
 def started(phone):
@@ -36,6 +46,36 @@ def test_a_battle_shows_before_python_starts_and_taps_made_meanwhile_count(phone
     expect(tally.root).to_have_attribute("data-state", "loading")
     phone.page.context.unroute(RUNTIME)
     tally.ready().expect_scores(1, 2)
+
+
+def test_a_tap_made_before_the_pages_script_arrives_is_kept(phone):
+    script = "**/assets/tableside.js"
+    phone.page.context.route(script, lambda route: None)
+    phone.page.goto(phone.site + PLAY, wait_until="commit")
+    tally = not_yet_ready(phone)
+    tally.root.locator('[name="name-1"]').fill("Early Birds")
+    tally.root.locator("[data-start]").click()
+    phone.page.context.unroute(script)
+    tally.expect_scores(0, 0).expect_text("Early Birds")
+
+
+def test_a_later_visit_starts_from_a_snapshot_with_fresh_dice_or_without_a_bad_one(phone):
+    def snapshot(change=""):
+        return phone.page.evaluate(SNAPSHOT.replace("CHANGE", change))
+
+    def rolled():
+        phone.page.evaluate("localStorage.clear()")
+        phone.page.reload()
+        return phone.widget("generator").tap("Generate").root.inner_text()
+
+    phone.visit("necromunda/open-hive-war/play/").widget("generator")
+    while not (original := snapshot()):
+        phone.page.wait_for_timeout(200)
+    assert len({rolled() for _ in range(4)}) > 1
+    assert snapshot() == original
+    snapshot("new Uint8Array(kept.bytes.buffer).fill(7, 4e6, 9e6); store.put(kept, 'python');")
+    phone.page.reload()
+    phone.widget("tally").tap("Start the battle").expect_text("Round 1")
 
 
 def test_a_failed_start_offers_a_retry_and_keeps_what_was_typed(phone):

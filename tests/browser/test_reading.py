@@ -1,9 +1,14 @@
-"""Every page can be read on the narrowest phone, light or dark."""
+"""Every page can be read on the narrowest phone, light or dark, with or without a game on."""
+
+import json
+from pathlib import Path
 
 import pytest
 
+from rules_core import scenarios
 from tableside import project
 
+SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 AXE = project.node_modules() / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -35,3 +40,48 @@ def test_no_page_breaks_wcag_or_scrolls_sideways(new_phone, site_folder, scheme)
         problems[opener] = page.evaluate(VIOLATIONS)
         page.keyboard.press("Escape")
     assert {path: found for path, found in problems.items() if found} == {}
+
+
+def problems_in_both_schemes(page):
+    """With every fold open, so that nothing escapes the check."""
+    page.evaluate("document.querySelectorAll('.ts-widget details').forEach((d) => d.open = true)")
+    problems = ["scrolls sideways"] * page.evaluate("document.body.scrollWidth > innerWidth")
+    for scheme, palette in (("dark", "slate"), ("light", "default")):
+        page.emulate_media(color_scheme=scheme)
+        page.locator(f'body[data-md-color-scheme="{palette}"]').wait_for()
+        page.wait_for_function("document.getAnimations().every((a) => a.playState !== 'running')")
+        page.evaluate("scrollTo(0, 0)")
+        problems += page.evaluate(VIOLATIONS)
+    return problems
+
+
+def opened(widget, sample, share_of_events=1.0):
+    saved = json.loads((SAMPLES / f"{sample}.json").read_bytes())
+    saved["events"] = saved["events"][: round(len(saved["events"]) * share_of_events)]
+    if "players" in saved:
+        saved["players"][0]["name"] = "Theunbrokenlongestnamethatagangmayhave" + "w" * 22
+    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(saved).encode()}
+    widget.root.locator('[type=file][data-action="open"]').first.set_input_files(file)
+    return widget.expect_text(f"Log ({len(saved['events'])})").ready()
+
+
+@pytest.mark.parametrize("scenario", scenarios.TITLES)
+def test_no_game_in_progress_breaks_wcag_or_scrolls_sideways(new_phone, scenario):
+    phone = new_phone(viewport={"width": 320, "height": 640})
+    phone.page.add_init_script(path=AXE)
+    sample = scenario.replace("/", "-")
+    phone.visit(f"{scenario}/play/")
+    opened(phone.widget("setup"), f"{sample}-setup", 0.6)
+    opened(phone.widget("tally"), sample, 0.5).tap("Share")
+    assert problems_in_both_schemes(phone.page) == []
+    opened(phone.widget("tally"), sample)
+    assert problems_in_both_schemes(phone.page) == []
+
+
+def test_no_view_of_a_tournament_breaks_wcag_or_scrolls_sideways(new_phone):
+    phone = new_phone(viewport={"width": 320, "height": 640})
+    phone.page.add_init_script(path=AXE)
+    event = opened(phone.visit("necromunda/tourney/tournament/").widget("tournament"), "tournament")
+    for view in ("Pairings", "Standings", "Knockout"):
+        event.tap(view)
+        assert problems_in_both_schemes(phone.page) == []

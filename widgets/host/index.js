@@ -12,6 +12,8 @@ import { Widget } from "./widget.js";
 
 /** @type {Map<Element, Widget>} */
 const widgets = new Map();
+/** @type {Map<string, (event: any) => void>} */
+const listeners = new Map();
 
 /**
  * @param {string} key
@@ -75,12 +77,22 @@ function mount() {
  * @param {(widget: Widget, target: Element, event: DocumentEventMap[Type]) => void} handle
  */
 function inWidgets(type, handle) {
-  document.addEventListener(type, (event) => {
+  /** @param {DocumentEventMap[Type]} event */
+  const listener = (event) => {
     const { target } = event;
     const root = target instanceof Element && target.closest("[data-widget]");
     const widget = root && widgets.get(root);
     if (widget) handle(widget, target, event);
-  });
+  };
+  listeners.set(type, listener);
+  document.addEventListener(type, listener);
+}
+
+/** The page's head notes what the user did before this script had loaded. */
+function catchUp() {
+  const page = Object(window);
+  for (const event of page.earlyEvents ?? []) listeners.get(event.type)?.(event);
+  page.earlyEvents = undefined;
 }
 
 inWidgets("click", clicked);
@@ -105,6 +117,7 @@ addEventListener("pageshow", ({ persisted }) => persisted && spread(""));
 
 whenStorageIsShared(() => {
   mount();
+  catchUp();
   // Material's instant navigation swaps pages without running scripts again.
   addEventListener("DOMContentLoaded", () => Object(window).document$?.subscribe(mount));
 });

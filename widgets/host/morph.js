@@ -56,6 +56,13 @@ function mayUpdate(name, node) {
   return !(["value", "checked", "selected"].includes(name) && control && edits.has(control));
 }
 
+/** @param {any} control */
+function differsFromItsHtml({ type, value, defaultValue, checked, defaultChecked }) {
+  return type === "radio" || type === "checkbox"
+    ? checked !== defaultChecked
+    : value !== defaultValue;
+}
+
 /** @param {HTMLElement} target */
 export function reveal(target) {
   target.focus({ preventScroll: true });
@@ -74,14 +81,19 @@ export function morph(body, html, byUser) {
   const surroundings = [];
   for (let at = focused; at && body.contains(at); at = at.parentElement) surroundings.push(at);
   const known = new Set(all(body, "[data-focus]").map(({ id }) => id));
+  const filledIn = all(body, "input, textarea, select").filter(differsFromItsHtml);
 
   Idiomorph.morph(body, html, {
     morphStyle: "innerHTML",
     restoreFocus: false,
     callbacks: {
       beforeAttributeUpdated: mayUpdate,
-      // A textarea keeps its value in its children.
-      beforeNodeMorphed: (old) => !(old instanceof HTMLTextAreaElement && edits.has(old)),
+      beforeNodeMorphed(old, fresh) {
+        // A textarea keeps its value in its children.
+        if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
+        // Most of a widget is the same after a tap, and the browser can tell far faster.
+        return !old.isEqualNode(fresh) || filledIn.some((control) => old.contains(control));
+      },
     },
   });
   for (const holder of all(body, "[data-qr]")) drawQr(holder, holder.dataset.qr ?? "");

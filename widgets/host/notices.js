@@ -41,6 +41,11 @@ export function setAside(cause) {
   return `A save could not be opened. ${cause} It has been set aside below, not erased.`;
 }
 
+/** @param {string} cause */
+export function rulingsSetAside(cause) {
+  return `This device's rulings could not be read. ${cause} They are set aside among your saves.`;
+}
+
 export const TOO_LARGE = "The file is over the limit of 1 MB.";
 export const UNREADABLE = "The browser could not read that file.";
 export const WENT_WRONG = "Something went wrong, so nothing was changed. Your save is untouched.";

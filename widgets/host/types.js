@@ -22,6 +22,11 @@
  */
 
 /**
+ * An action, and the id of the save that was on screen when the user took it.
+ * @typedef {Action & {id: string, accepted?: (reply: Reply) => void}} Job
+ */
+
+/**
  * @typedef {object} Save
  * @property {string} widget
  * @property {string} scenario

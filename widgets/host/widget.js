@@ -1,8 +1,9 @@
-// One widget on the page: carries its actions to Python, keeps what Python says to keep, and draws.
+// One widget on the page: carries its actions to Python, in order, and draws the answers.
 
 import { visit } from "../site/navigation.js";
 import { download, exportSave, keepAwakeDuringGames } from "./device.js";
 import { announce } from "./dom.js";
+import { Keeper, RULINGS, setAsideRulings, UNIT } from "./keeper.js";
 import { morph, reveal } from "./morph.js";
 import * as notices from "./notices.js";
 import { ask, StartError } from "./python.js";
@@ -11,31 +12,11 @@ import { drawShelf } from "./shelf.js";
 import * as store from "./store.js";
 
 /** @typedef {import("./types.js").Reply} Reply */
-/**
- * An action, and the save that was on screen when the user took it.
- * @typedef {import("./types.js").Action & {id: string, accepted?: (reply: Reply) => void}} Job
- */
-
-export const RULINGS = "rulings";
-export const UNIT = "unit";
-/** How long after a write another tab's simultaneous write could still replace it. */
-const RACE_MS = 3000;
-
-/**
- * Where another device can reach this site. The page's own address wins unless it is private.
- * @param {import("./types.js").Config["site"]} site
- */
-function publicAddress({ root, address }) {
-  if (!location.protocol.startsWith("http")) return address;
-  const isPrivate = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return isPrivate && address ? address : new URL(root || ".", location.href).href;
-}
+/** @typedef {import("./types.js").Job} Job */
 
 export class Widget {
   /** @type {Job[]} */
   queue = [];
-  /** @type {{job: Job, revision: string, at: number}[]} */
-  recentWrites = [];
   working = false;
   showsSecret = false;
   message = "";
@@ -47,13 +28,12 @@ export class Widget {
    */
   constructor(root, tellOthers) {
     this.root = root;
-    this.tellOthers = tellOthers;
     this.name = root.dataset.widget ?? "";
     /** @type {import("./types.js").Config} */
     this.config = JSON.parse(root.dataset.config ?? "{}");
-    this.site = { ...this.config.site, address: publicAddress(this.config.site) };
     this.scope = saves.scopeOf({ widget: this.name, scenario: this.config.scenario });
     this.place = `${this.scope}:${this.config.variant}`;
+    this.keeper = new Keeper(this.name, this.config, this.place, (key) => tellOthers(key, this));
     this.body = /** @type {HTMLElement} */ (root.querySelector(".ts-body"));
     this.openId = this.config.saves ? saves.openIn(this.scope) : "";
     this.showCached();
@@ -61,18 +41,13 @@ export class Widget {
     if (Array.isArray(waiting)) this.queue = waiting;
   }
 
-  /** @param {string} id */
-  viewKey(id) {
-    return store.CACHE + (id || this.place);
-  }
-
   /** A save shows as it was last drawn, without waiting for Python. */
   showCached() {
     const saved = saves.read(this.openId);
     if (saved?.damaged) this.message = notices.setAside(saved.damaged);
     if (!saved || saved.removed || saved.damaged) this.openId = "";
-    const view = this.openId && store.parsed(store.get(this.viewKey(this.openId)));
-    if (view?.html && view.revision === saved?.revisions.at(-1)) morph(this.body, view.html, false);
+    const html = saved && this.openId && this.keeper.lastDrawing(saved);
+    if (html) morph(this.body, html, false);
     this.drawSurroundings();
   }
 
@@ -170,11 +145,14 @@ export class Widget {
     let before;
     const reply = await ask((isRetry) => {
       before = saves.read(job.id);
-      return this.request(job, before, isRetry);
+      return this.keeper.request(job, before, isRetry);
     });
     // Another tab saved meanwhile: do the same thing again, on top of its change.
     if (saves.read(job.id)?.text !== before?.text) return;
-    if (reply.damaged_rulings) return this.setAsideRulings(reply.damaged_rulings);
+    if (reply.damaged_rulings) {
+      setAsideRulings(reply.damaged_rulings);
+      return this.say(notices.rulingsSetAside(reply.damaged_rulings));
+    }
     this.finish();
     if (reply.damaged && before) {
       saves.put({ ...before, damaged: reply.damaged });
@@ -182,83 +160,14 @@ export class Widget {
       return this.refresh();
     }
     const isOnScreen = job.id === this.openId;
-    const id = this.keep(job, reply, before);
+    const id = this.keeper.keep(job, reply, before);
     if (isOnScreen || id !== job.id) {
       if (id !== this.openId) this.open(id);
       this.show(job, reply);
     }
-    if (reply.hand_over) {
-      const handed = saves.write(reply.hand_over);
-      saves.setOpen(saves.scopeOf(handed), handed.id);
-      this.tellOthers(`open:${saves.scopeOf(handed)}`, this);
-    }
+    if (reply.hand_over) this.keeper.handOver(reply.hand_over);
     if (reply.download) download(reply.download);
     if (reply.go_to) visit(reply.go_to);
-  }
-
-  /**
-   * @param {Job} job
-   * @param {import("./saves.js").Saved | undefined} saved
-   * @param {boolean} isRetry The first try failed, and the widget's memory may be why.
-   */
-  request({ id, accepted: _, ...action }, saved, isRetry) {
-    const { scenario, variant, store_rulings, follows_battles } = this.config;
-    const view = isRetry && !action.action ? {} : store.parsed(store.get(this.viewKey(id)));
-    const battles = follows_battles ? saves.list().filter((each) => each.widget === "tally") : [];
-    return {
-      ...action,
-      widget: this.name,
-      scenario,
-      variant,
-      store_rulings,
-      site: this.site,
-      unit: store.get(UNIT),
-      device_rulings: store.get(RULINGS),
-      seed: saves.randomNumber(),
-      memory: view?.memory ?? {},
-      document: saved?.text ?? null,
-      battles: battles
-        .filter((each) => each.scenario === scenario && !each.removed)
-        .map((each) => ({ ...each.facts, id: each.id })),
-    };
-  }
-
-  /**
-   * Store what the reply changed.
-   * @param {Job} job
-   * @param {Reply} reply
-   * @param {import("./saves.js").Saved | undefined} before
-   * @returns {string} The id of the save that the reply shows.
-   */
-  keep(job, reply, before) {
-    const { save } = reply;
-    let saved = reply.close ? undefined : before;
-    if (save?.new) {
-      const isTwin = (/** @type {import("./saves.js").Saved} */ other) =>
-        job.action === "open" && other.text === save.text && !other.removed && !other.damaged;
-      saved = saves.list().find(isTwin) ?? saves.write(save);
-    } else if (save) {
-      saved = saves.write(save, before);
-      const at = performance.now();
-      const recent = this.recentWrites.filter((write) => at - write.at < RACE_MS).slice(-10);
-      this.recentWrites = [...recent, { job, revision: saved.revisions.at(-1) ?? "", at }];
-    }
-    const id = saved?.id ?? "";
-    const isPlain = id && !reply.private && !reply.error && job.action !== "share";
-    const view = isPlain
-      ? { html: reply.html, revision: saved?.revisions.at(-1) }
-      : store.parsed(store.get(this.viewKey(id)));
-    if (job.action || id) {
-      store.set(this.viewKey(id), JSON.stringify({ ...view, memory: reply.memory }));
-    }
-    const changes = { [RULINGS]: reply.device_rulings, [UNIT]: job.action === UNIT && reply.unit };
-    for (const [key, value] of Object.entries(changes)) {
-      if (!value) continue;
-      store.set(key, value);
-      this.tellOthers(key, this);
-    }
-    if (save) this.tellOthers(saves.PREFIX + id, this);
-    return id;
   }
 
   /**
@@ -275,21 +184,6 @@ export class Widget {
     this.drawSurroundings();
   }
 
-  /** @param {string} cause */
-  setAsideRulings(cause) {
-    const text = store.get(RULINGS) ?? "";
-    const kept = saves.write({
-      widget: "",
-      scenario: "",
-      title: "Store rulings",
-      status: "",
-      text,
-    });
-    saves.put({ ...kept, damaged: cause });
-    store.remove(RULINGS);
-    this.say(`This device's rulings could not be read. ${cause} They are among the saved battles.`);
-  }
-
   /** @param {string} message */
   say(message) {
     this.message = message;
@@ -302,15 +196,8 @@ export class Widget {
    */
   heard(key) {
     const saved = saves.read(this.openId);
-    if (key === saves.PREFIX + this.openId && saved) {
-      // Two tabs wrote at the same moment and the other's write stood: play ours again.
-      const now = performance.now();
-      for (const { job, revision, at } of this.recentWrites.splice(0)) {
-        const lost = job.id === saved.id && !saved.revisions.includes(revision);
-        if (!lost) this.recentWrites.push({ job, revision, at });
-        else if (now - at < RACE_MS) this.queue.push(job);
-      }
-    }
+    if (saved && key === saves.PREFIX + saved.id)
+      this.queue.push(...this.keeper.overwritten(saved));
     const followed = this.config.follows_battles && key.startsWith(saves.PREFIX);
     if (followed || ["", RULINGS, UNIT, saves.PREFIX + this.openId].includes(key)) {
       if (!saved || saved.removed) this.openId = "";
