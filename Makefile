@@ -1,13 +1,16 @@
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/bin/uv)
 
-.PHONY: serve test setup lint browsers pins
+.PHONY: serve test setup lint browsers pins bench
 
 serve: setup
 	$(BIN)/tableside serve
 
 test: lint browsers
 	$(BIN)/pytest -n 2 --dist loadfile
+
+bench: browsers
+	$(BIN)/python -m benchmarks.speed
 
 lint: setup
 	$(BIN)/ruff check .

@@ -29,7 +29,8 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "rich text",
 }
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[][{}]')
+_STRING = r'"(?:[^"\\]|\\.)*+"?'
+_STRING_OR_BRACKET = re.compile(_STRING + r"|[][{}]")
 
 
 def decode(data: bytes | str) -> str:
@@ -95,7 +96,7 @@ def unpack(link: str) -> str:
 
 def pasted(text: str) -> str:
     """The file that someone pasted, as a link, a code or its own text."""
-    return text if text.lstrip("\ufeff \t\r\n").startswith("{") else unpack(text)
+    return text if "{" in text else unpack(text)
 
 
 def _text_of(data: bytes) -> str:
@@ -115,8 +116,7 @@ def _text_of(data: bytes) -> str:
 
 
 def _json_object(text: str, expected: str) -> dict[str, Any]:
-    # Ctrl-Z is how some DOS-era tools end a file.
-    text = text.rstrip("\x1a \t\r\n")
+    text = _as_strict_json(text)
     if not text:
         raise FormatError("The file is empty.")
     if not text.lstrip().startswith("{"):
@@ -140,6 +140,15 @@ def _json_object(text: str, expected: str) -> dict[str, Any]:
     except ValueError as error:
         raise FormatError("The file holds a number that is too long.") from error
     return fields
+
+
+def _as_strict_json(text: str) -> str:
+    """Drops what hand editing and chat programs add: comments, code fences and last commas."""
+    for extra in (r"//.*|^```.*|^#.*", r",(?=\s*+[]}])"):
+        if re.search(extra, text, re.M):
+            text = re.sub(f"({_STRING})|{extra}", lambda found: found[1] or "", text, flags=re.M)
+    # Ctrl-Z is how some DOS-era tools end a file.
+    return text.rstrip("\x1a \t\r\n")
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

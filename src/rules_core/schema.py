@@ -60,7 +60,7 @@ def _read(kind: Any, value: object, name: str) -> Any:
     if origin is tuple:
         if not isinstance(value, list | tuple) or len(value) > LONGEST_LIST:
             raise wrong(name, f"a list of at most {LONGEST_LIST} items", value)
-        return tuple(_read(arguments[0], item, name) for item in value)
+        return tuple(_item(arguments[0], item, name, at) for at, item in enumerate(value))
     if origin is None and issubclass(kind, Enum):
         return _member(kind, value, name)
     if not isinstance(value, Mapping):
@@ -69,6 +69,15 @@ def _read(kind: Any, value: object, name: str) -> Any:
         items = ((_text(key, name), item) for key, item in value.items())
         return {key: _read(arguments[1], item, key) for key, item in items}
     return _record(kind, value)
+
+
+def _item(kind: Any, value: object, name: str, position: int) -> Any:
+    try:
+        return _read(kind, value, name)
+    except FormatError as error:
+        if not isinstance(value, Mapping) or not is_dataclass(kind):
+            raise
+        raise FormatError(f'"{name}" item {position + 1}: {error}', error.field) from error
 
 
 def _record(kind: Any, value: Mapping[str, object]) -> Any:
@@ -121,7 +130,9 @@ def _truth(value: object, name: str) -> bool:
 
 
 def _text(value: object, name: str) -> str:
-    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
+    if not isinstance(value, str):
+        raise wrong(name, 'text in "quotes"', value)
+    if len(value) > LONGEST_TEXT:
         raise wrong(name, f"text of at most {LONGEST_TEXT} characters", value)
     text = tidy(value)
     if _UNPRINTABLE.search(text):

@@ -54,6 +54,12 @@ def test_a_bom_utf_16_or_crlf_changes_nothing(encoding):
     assert read_battle(TEXT.replace("\n", "\r\n").encode(encoding)) == read_battle(TEXT)
 
 
+def test_comments_a_code_fence_or_a_last_comma_change_nothing():
+    edited = "```json\n// Friday's game\n" + TEXT.replace("}\n]}", "},\n]}") + "```\n"
+    assert read_battle(edited) == read_battle(TEXT)
+    assert read_battle(TEXT.replace("Iron Kin", "a // b,]")).state.name(0) == "a // b,]"
+
+
 def test_a_battle_without_rulings_records_the_defaults():
     saved = json.loads(read_battle(changed(rulings=None)).dumps())
     assert saved["rulings"]["corner-award"] == "once-in-total"
@@ -72,6 +78,7 @@ def test_a_battle_without_rulings_records_the_defaults():
         (changed(scenario="chess"), "'chess' is not a known scenario"),
         (changed(players=[{"name": str(n)} for n in range(5)]), "2, 3 or 4 players, not 5"),
         (changed(players=[{"name": "A"}, {"name": " a"}]), "used twice"),
+        (changed(players=[{"name": "A"}, {}]), '"players" item 2: "name" is missing'),
         (changed(rulings={"corner-awrd": "x"}), "not a known ruling"),
         (changed(rulings={"corner-award": "twice"}), "once-in-total or once-per-enemy"),
         (changed(events=[{"type": "round-ended", "botled_out": [1]}]), "Event 1.*botled_out"),
