@@ -13,8 +13,8 @@ Corner zone:
   anchor: table-size
 Priority:
   definition: >-
-    The order set by a roll-off before terrain is placed. Players follow it for terrain, corners,
-    deployment and Reinforcements, and the first of them activates first.
+    The order of the players. A roll-off before terrain is placed sets it for terrain, corners,
+    deployment and round 1. By our ruling, roll off again for each later round.
   anchor: priority
   aliases: [priority order]
   differs: Settled by a roll-off among up to four gangs.
@@ -25,9 +25,10 @@ Difficult Terrain:
   anchor: difficult-terrain
 Tactics card:
   definition: >-
-    Put aside up to half of yours and shuffle the rest. On each draw, take three and keep one.
+    Put aside up to half of yours and shuffle the rest. On each draw, take three and keep one. The
+    text does not say when you draw.
   anchor: tactics-cards
-  differs: Drawn from a shuffled deck during the battle, with no opening hand.
+  differs: Drawn from a shuffled deck, three at a time to keep one. No opening hand is given.
 Infiltrator:
   definition: >-
     The one fighter a gang may deploy by the usual rules for infiltrating, before anyone else. With
@@ -82,7 +83,7 @@ Truce:
 Victory Points:
   definition: >-
     The score. You get 1 for each Wound on an enemy relic, 1 for holding an enemy corner through a
-    round, and 1 for being the last gang on the table.
+    round (once only), and 1 for being the last gang on the table. A Truce can cost you 1.
   anchor: victory-points
   aliases: [VP, Victory Point]
   differs: Scored as you play, mostly from relic Wounds, with no final count.

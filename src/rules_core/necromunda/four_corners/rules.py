@@ -53,7 +53,9 @@ TAKEDOWN = Rule(
     "experience",
 )
 FIRST_BLOOD = Rule(
-    "First Blood", "1 more XP for the first takedown of the whole battle.", "experience"
+    "First Blood",
+    "1 more XP for whoever is first in the battle to put an enemy Out of Action.",
+    "experience",
 )
 SURVIVOR = Rule(
     "Winner, there from start to finish",

@@ -16,7 +16,7 @@ CORNER_AWARD = Switch(
     "A gang scores for holding an enemy corner once. Is that once in all, or once for each enemy?",
     Reading("once-in-total", "Each gang scores a corner once in the whole battle."),
     Reading("once-per-enemy", "Each gang scores each enemy's corner once."),
-    "The author's Tourney uses the same phrase to mean once in all.",
+    "The author words the Tourney's awards in the same way, and there it means once in all.",
     scoring=True,
 )
 UNDERDOG_TIE = Switch(
@@ -25,7 +25,7 @@ UNDERDOG_TIE = Switch(
     "The text does not say what happens when gangs tie for the lowest Crew Rating.",
     Reading("shared", "All the lowest gangs are Underdogs, unless every gang ties."),
     Reading("nobody", "Nobody is the Underdog when the lowest rating is tied."),
-    "Each of them is the lowest.",
+    "A gang that ties for the lowest rating still has the lowest.",
 )
 
 _XP_PRESETS = (
@@ -53,7 +53,8 @@ TAKEDOWN_XP = Table(
 ROUND_LIMIT = Table(
     "round-limit",
     "Round limit (house rule)",
-    "As written, the battle need never end. Leave this blank to play without a limit.",
+    "As written, the battle need never end. If the store sets a last round, the battle stops "
+    "after it and the VP stand. Otherwise there is no limit.",
     (Cell("last-round", "Last round", least=1),),
 )
 TACTICS_DRAWS = Note(

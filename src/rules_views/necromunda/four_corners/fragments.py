@@ -57,8 +57,8 @@ def _overview_map(rulings: Rulings) -> str:
 
 def _terrain_pass(each: TerrainPass) -> str:
     options = "".join(f"\n    - {option}" for option in each.options)
-    lead = "You may pass, or do one of these:" if each.may_pass else "Do one of these:"
-    again = "Repeat this pass as often as everyone wants to. " if each.may_repeat else ""
+    lead = "Do one of these, or nothing:" if each.may_pass else "Do one of these:"
+    again = "If every player agrees, make this pass more than once. " if each.may_repeat else ""
     return f"**{each.name}.** {again}{lead}{options}"
 
 
@@ -99,7 +99,7 @@ def _reinforcement_table(_: Rulings) -> str:
 
 def _end_of_round(_: Rulings) -> str:
     steps = (
-        "Reinforcements: up to D3−1 each.",
+        "Reinforcements, in priority order: up to D3−1 each.",
         "Bottle tests.",
         "The rest of the [[End phase]].",
         "Score corners.",
