@@ -53,10 +53,10 @@ Victory Points:
   aliases: [VP, Victory Point]
   differs: Kills can score, and zones are counted at the end.
 Control Zone:
-  definition: The neutral circle of {{ control-radius }} radius in the middle of the table. The gang with more fighters in it at the end gains 1 VP.
+  definition: The neutral circle of {{ control-radius }} radius in the middle of the table. The gang with more Active, Pinned and Engaged fighters in it at the end gains 1 VP.
   anchor: control-zone
 Control Terminal:
-  definition: The cogitator in the middle of the table. A Double action and an Intelligence check at D3−1 let a fighter switch a condition or download Valuable Data.
+  definition: The cogitator in the middle of the table. A Double action and an Intelligence check, with a penalty of D3−1, let a fighter switch a condition or download Valuable Data.
   anchor: control-terminal
   aliases: [terminal, Valuable Data]
 Bad Air:
@@ -71,7 +71,7 @@ Secure Zone:
   anchor: secure-zones
   aliases: [Secure Zones]
 Gang Relic:
-  definition: A fixed objective in your Secure Zone, with Toughness {{ relic-toughness }} and {{ relic-wounds }} Wounds. It gives you a second die in Bottle tests. The enemy gains 1 VP for destroying it.
+  definition: A fixed objective in your Secure Zone, with Toughness {{ relic-toughness }} and {{ relic-wounds }} Wounds. While it stands, you may roll a second die in Bottle tests. The enemy gains 1 VP for destroying it.
   anchor: gang-relic
   aliases: [relic]
   differs: Only its last Wound scores, and it never has a save.
@@ -88,5 +88,5 @@ Gang Flag:
   anchor: gang-flag
   aliases: [flag, Flag Stand]
 Extra round:
-  definition: The last round, played once a gang has nobody left standing. It has a Priority phase and an Action phase, but no End phase.
+  definition: The last round, played once a gang has nobody on the table but its Seriously Injured. It has a Priority phase and an Action phase, but no End phase.
   anchor: ending-the-battle

@@ -136,7 +136,7 @@ class Tourney(RelicBattle):
         self.require_under_way()
         self.require_player(gang, field)
         require(gang not in self.bottled_out, f"{self.name(gang)} has Bottled Out.", field)
-        require(gang not in self.beaten, f"{self.name(gang)} has nobody left standing.", field)
+        require(gang not in self.beaten, f"{self.name(gang)} has nobody left to fight.", field)
 
     def award_once(self, gang: int, rule: Rule, fighter: str = "") -> Self:
         battle, fighter = self.with_fighter(gang, fighter)

@@ -109,7 +109,7 @@ class RoundEnded(BattleEvent[Tourney]):
             for gangs, what in (
                 (self.failed_bottle_test, "failed a Bottle test and stayed"),
                 (self.bottled_out, "Bottled Out"),
-                (self.beaten, "had nobody left standing"),
+                (self.beaten, "had nobody left to fight"),
             )
             for gang in gangs
         ]

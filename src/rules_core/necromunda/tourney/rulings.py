@@ -42,7 +42,7 @@ EXTRA_ROUND = Switch(
 KILL_TABLE = Table(
     "kill-table",
     "VP and XP for kills",
-    "The author's table of rewards for taking an enemy Out of Action has lost its rows. "
+    "Our copy of the table of rewards for taking an enemy Out of Action has lost its rows. "
     "We list every kind of fighter that a crew can hold. Use 0 for a kill that pays nothing.",
     tuple(
         Cell(enemy.cell(currency), f"{enemy.label} {currency.label}", most=20)
@@ -54,7 +54,7 @@ TERMINAL_OPTIONS = Note(
     "terminal-options",
     "Other Control Terminal options",
     "The list of options is missing. The text implies three: switch Bad Air, switch Hazard Lights "
-    "Only, and download Valuable Data. There may have been more.",
+    "Only, and download Valuable Data. Play with those unless the store adds more.",
 )
 DETECT_MODIFIERS = Note(
     "detect-modifiers",

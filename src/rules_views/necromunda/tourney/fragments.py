@@ -26,21 +26,26 @@ _ROUND = (
     (
         "**[[End phase]].** First come [[Reinforcements]], then [[Bad Air]] if it is on, then "
         "Bottle tests and the rest of the phase.",
-        f"End phase: one reserve each, within {_inches(rules.ARRIVAL_DEPTH)} of your edge; Bad Air "
-        f"if on (a Flesh Wound at Toughness {rules.BAD_AIR_HURTS_UP_TO} or less); Bottle tests "
-        "(lower of 2D6 with your relic).",
+        f"End phase: up to one reserve each, within {_inches(rules.ARRIVAL_DEPTH)} of your edge; "
+        f"Bad Air if on (a Flesh Wound at Toughness {rules.BAD_AIR_HURTS_UP_TO} or less); Bottle "
+        "tests (lower of 2D6 with your relic).",
     ),
     (
         "**End of the round.** Score the fighters noted at the start, if they are still there or "
         "still carrying. Then see whether [the battle is ending](#ending-the-battle).",
-        "Score the noted fighters. If a gang has nobody standing, play one more round with no End "
-        "phase, then count.",
+        "Score those noted, if they still qualify. If a gang has nobody on the table but its "
+        "Seriously Injured, play one more round with no End phase, then count.",
     ),
 )
 
 
 def _numbered(steps: list[str]) -> str:
     return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+
+
+def _up_to(detail: crews.Detail) -> str:
+    commanders = counted(detail.commanders, "Commander")
+    return f"up to {commanders} and up to {counted(detail.warriors, 'Warrior')}"
 
 
 def _quadrants(_: Rulings) -> str:
@@ -61,8 +66,8 @@ def _boards(_: Rulings) -> str:
     return table(
         ("Stage", "Board"),
         (
-            ("Three qualifiers", f"Standard [[Sector Mechanicus]], {square}"),
-            ("Three more qualifiers", f"Standard [[Zone Mortalis]], {tiles} tiles by {tiles}"),
+            ("Three of the qualifiers", f"Standard [[Sector Mechanicus]], {square}"),
+            ("Another three", f"Standard [[Zone Mortalis]], {tiles} tiles by {tiles}"),
             (
                 "Quarter-finals, semi-finals, finals and championship",
                 f"One complex hybrid of the two, {square}",
@@ -127,8 +132,8 @@ FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
     "bad-air-toughness": lambda _: str(rules.BAD_AIR_HURTS_UP_TO),
     "tactics-cards": lambda _: str(crews.TACTICS_CARDS),
     "reputation-per-card": lambda _: str(crews.REPUTATION_PER_CARD),
-    "security-detail": lambda _: f"up to {crews.LARGEST_SECURITY_DETAIL}",
-    "flag-detail": lambda _: f"up to {crews.LARGEST_FLAG_DETAIL}",
+    "security-detail": lambda _: _up_to(crews.LARGEST_SECURITY_DETAIL),
+    "flag-detail": lambda _: _up_to(crews.LARGEST_FLAG_DETAIL),
     "statuses-counted": lambda _: listed(rules.COUNTS_IN_A_ZONE),
     "quadrants": _quadrants,
     "boards": _boards,
