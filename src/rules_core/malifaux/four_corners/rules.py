@@ -46,9 +46,9 @@ DELIVER_A_MESSAGE = Scheme(
     1,
     Rule(
         "Deliver a Message",
-        "1 VP when one of your models, other than your Leader, uses its Activation to Interact "
-        f"within {MESSAGE_RANGE}″ of an enemy Leader. That Leader must be outside the quarter "
-        "you started in.",
+        "1 VP when one of your models, other than your Leader, takes the Interact Action in its "
+        f"Activation while within {MESSAGE_RANGE}″ of an enemy Leader. That Leader must be outside "
+        "the quarter you started in.",
         "deliver-a-message",
     ),
 )

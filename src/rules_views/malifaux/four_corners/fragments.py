@@ -33,11 +33,13 @@ def _examples(scheme: Scheme) -> Mapping[str, int]:
             "Only the killer is that close": positions.dig_their_graves(victim_to_marker=2),
         },
         rules.BREAKTHROUGH: {
-            "Your Leader is at another centre": positions.breakthrough(to_other_centres=[0]),
+            "Your Leader is at another quarter's centre": positions.breakthrough(
+                to_other_centres=[0]
+            ),
             "You reach two other centres": positions.breakthrough(to_other_centres=[0, 0]),
         },
         rules.ASSASSINATE: {
-            "A Leader with 11 Health drops to 6": positions.assassinate(EnemyLeader(11, 6)),
+            "A Leader drops to 6 Health out of 11": positions.assassinate(EnemyLeader(11, 6)),
             "It drops to 5": positions.assassinate(EnemyLeader(11, 5)),
             "It was on 5, and takes no damage": positions.assassinate(EnemyLeader(11, 5, False)),
             "It is killed": positions.assassinate(EnemyLeader(11, 0)),
@@ -82,7 +84,7 @@ def _scheme_list(_: Rulings) -> str:
 
 def _soulstones(_: Rulings) -> str:
     (fewer, more), (first, second) = zip(*rules.SOULSTONES.items(), strict=True)
-    return f"{first} [[Soulstones]] for {fewer} players, or {second} for {more} players"
+    return f"{first} [[Soulstones]] in a game of {fewer} players, or {second} in a game of {more}"
 
 
 def _soulstones_in_all(_: Rulings) -> str:

@@ -31,7 +31,7 @@ def _range_table(_: Rulings) -> str:
 def _terrain_sizes(_: Rulings) -> str:
     large = listed(f"a {kind.label}" for kind in Terrain if kind.sizes == (Size.LARGE,))
     either = listed(f"one {kind.label}" for kind in Terrain if len(kind.sizes) > 1)
-    return f"{large.capitalize()} are large. {either.capitalize()} may be. All else is small."
+    return f"{large.capitalize()} are always large, and {either} may be. Other pieces are small."
 
 
 def _marker_table(_: Rulings) -> str:
