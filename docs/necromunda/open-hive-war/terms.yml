@@ -57,4 +57,4 @@ Coup de Grace:
   definition: A Simple action that finishes off a Seriously Injured enemy, taking them Out of Action.
 Loot casket:
   definition: >-
-    A crate that fighters can drag as they move. The rulebook has its rules; the scenario does not.
+    A crate that fighters can move. The rulebook says how; the scenario does not.

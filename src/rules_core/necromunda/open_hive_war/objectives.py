@@ -75,7 +75,7 @@ BURN_THEM_OUT = Objective(
     "of those in yours.",
     markers=f"Each gang puts {MARKERS_TO_BURN} markers in the enemy deployment zone. Alternate, "
     "Attacker first.",
-    once_scored="Take a marker off the table once it has been scored.",
+    once_scored="Take each scored marker off the table.",
 )
 CRITTER_HUNT = Objective(
     2,
@@ -131,7 +131,7 @@ KILLBOX = Objective(
     waits_for_alarm=True,
 )
 KING_OF_THE_HIVE = Objective(9, "King of the Hive", _HOLD_IT, markers=_ONE_IN_THE_MIDDLE)
-_HOLD_BOTH = f"Be first to control both markers at once in {SCORES_TO_WIN} End phases."
+_HOLD_BOTH = f"Be first to control both markers together in {SCORES_TO_WIN} End phases."
 RUSH_EM = Objective(
     10,
     "Rush ’Em",
@@ -148,7 +148,7 @@ FLANK_EM = Objective(
 TUNNEL_CLASH = Objective(
     12,
     "Tunnel Clash",
-    f"Be first to control two of the three markers at once in {SCORES_TO_WIN} End phases.",
+    f"Be first to control two of the three markers together in {SCORES_TO_WIN} End phases.",
     markers=f"{_ONE_IN_THE_MIDDLE} Then each gang adds one, Attacker first. Those two must be "
     f"{TUNNEL_FROM_CENTRE}″ or more from the centre, {TUNNEL_FROM_EDGE}″ or more from every edge "
     f"and {MARKER_SPACING}″ or more from other markers.",

@@ -123,7 +123,7 @@ PERILS = (
     Peril(
         11,
         "Falling Debris",
-        "Every use of a Blast weapon brings the roof down nearby.",
+        "Most Blast weapons bring debris down nearby, each time they are used.",
         (
             "Each fighter within 12″ of the Blast’s rim takes an Initiative test. Those who fail "
             "take a Strength 1 hit and are Pinned.",

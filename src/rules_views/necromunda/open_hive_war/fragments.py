@@ -8,7 +8,7 @@ from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.open_hive_war import loot, markers, objectives, pairings, rules
 from rules_core.necromunda.open_hive_war.battle import waits_for_alarm
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
-from rules_core.necromunda.open_hive_war.loot import LOOT, Loot
+from rules_core.necromunda.open_hive_war.loot import LOOT, Loot, Need
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import Row
@@ -84,7 +84,8 @@ def _objective(objective: Objective, rulings: Rulings) -> str:
 
 
 def _loot(entry: Loot, rulings: Rulings) -> str:
-    redraws = listed((need.value for need in entry.needs), "or")
+    ours = (Need.ENEMY_FOLLOWER, Need.OWN_FOLLOWER)
+    redraws = listed((need.value + " (our ruling)" * (need in ours) for need in entry.needs), "or")
     facts = (
         ("After deployment", entry.target or entry.marker),
         ("To score", entry.task),
