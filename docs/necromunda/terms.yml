@@ -20,7 +20,7 @@ Nerve test:
   definition: A Cool check, passed by rolling the fighter's Cool or more on 2D6. A fighter who fails it is Broken.
   aliases: [Nerve tests]
 Lasting Injury:
-  definition: In a campaign, what becomes of a fighter who goes Out of Action. It is rolled on the rulebook's table.
+  definition: In a campaign, the harm that a casualty may carry beyond the battle. It is rolled on the rulebook's table.
   aliases: [Lasting Injuries]
 D3:
   definition: Half a D6, rounded up. A 1 or 2 gives 1, a 3 or 4 gives 2, and a 5 or 6 gives 3.
@@ -45,5 +45,5 @@ End phase:
 Post-Battle Sequence:
   definition: "The campaign steps that follow a battle. In the 2023 rulebook: wrap-up, territory, rewards, income, actions, updating the roster and reporting the result."
 Demolition:
-  definition: An attack on scenery or an objective in close combat. It scores one automatic hit.
+  definition: A weapon trait. In close combat against scenery or an objective, the weapon scores one automatic hit.
   aliases: [Demolitions]
