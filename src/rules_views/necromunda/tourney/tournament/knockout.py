@@ -34,7 +34,10 @@ def cut_form(tournament: Tournament) -> Form:
         default=drawn.cut if drawn else options[0][0],
         hint="Alpha and Beta is the author’s format; the rest are house rules",
     )
-    return Form("cut", (choice,), "Draw it again" if drawn else "Draw the knockout", action="cut")
+    # Two ids, or the host would move the form into its fold. After a print, that move stops
+    # Chromium from laying out the bracket.
+    form_id, label = ("recut", "Draw it again") if drawn else ("cut", "Draw the knockout")
+    return Form(form_id, (choice,), label, action="cut")
 
 
 def controls(request: Request, tournament: Tournament) -> h.Node:

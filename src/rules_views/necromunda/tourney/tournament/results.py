@@ -65,7 +65,7 @@ def editor(request: Request, tournament: Tournament, fixture: Fixture) -> h.Node
     players = players_of(tournament.draw.gangs)
     clear = events.ResultCleared(fixture.gangs, fixture.knockout)
     tally = next((r for f, _, r in _tallies(request, tournament) if f == fixture), None)
-    return h.div(".ts-editor", id=request.id("editor"))[
+    return h.div(".ts-editor", id=request.id("editor", fixture.key))[
         heading(
             f"{stage}: {' v '.join(map(tournament.name, fixture.gangs))}",
             focus_id=request.id("editing", fixture.key),

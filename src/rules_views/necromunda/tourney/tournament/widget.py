@@ -91,7 +91,7 @@ class TournamentWidget(Logbook[Tournament]):
                 ],
                 tabs("View", "view", [(name, name.capitalize()) for name in _VIEWS], view),
                 view == "pairings" and pairings.round_tabs(request, tournament),
-                is_big and button("Leave big screen", "big", id=request.id("big")),
+                is_big and button("Leave big screen", "big", id=request.id("leave-big")),
             ],
             h.div(".ts-tournament__sheet", id=sheet)[
                 h.p(".ts-tournament__name")[_title(tournament)],
