@@ -4,6 +4,10 @@ import { Idiomorph } from "idiomorph";
 import { all } from "./dom.js";
 import { drawQr } from "./qr.js";
 
+// Idiomorph prefers this where it exists, but in Chromium 156 a move into a <details> after
+// printing leaves neighbouring elements undrawn.
+Reflect.deleteProperty(Element.prototype, "moveBefore");
+
 /**
  * Controls edited since Python last saw them, with the number of the latest edit.
  * @type {WeakMap<Element, number>}

@@ -46,7 +46,7 @@ def _switch(switch: Switch, chosen: Rulings, store: str) -> Iterator[str]:
 def _table(ruling: Table, chosen: Rulings, store: str) -> Iterator[str]:
     cells = chosen.cells(ruling)
     if not cells:
-        yield f"**No default for:** {'; '.join(cell.label for cell in ruling.cells)}."
+        yield "**Not set.** There is no default."
         return
     whose = "Default" if cells == Rulings().cells(ruling) else store
     rows = [(cell.label, cells.get(cell.key, "not set")) for cell in ruling.cells]
