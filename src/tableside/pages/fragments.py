@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rules_core.words import listed
 from rules_views.widgets import prerender
-from tableside.pages import glance, kit, rulings, sheet
+from tableside.pages import formats, glance, kit, rulings, sheet
 from tableside.pages.page import Page
 
 CODE = r"(?P<ticks>`+)[^`].*?(?P=ticks)"
@@ -37,6 +37,7 @@ def _store_rulings(page: Page) -> Markup:
 
 _BUILT_IN: Mapping[str, Builder] = {
     "boxes": sheet.boxes,
+    "format": formats.reference,
     "glance": glance.card,
     "kit": kit.download,
     "qr": sheet.qr,

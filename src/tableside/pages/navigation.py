@@ -9,6 +9,12 @@ from tableside.settings import Settings
 
 Entry = str | dict[str, "str | list[Entry]"]
 
+# Within a folder these pages come first, and any others follow by name.
+_FIRST = (
+    *("index", "stores", "commands", "file-format", "python-api"),
+    *("architecture", "adding-a-scenario", "speed"),
+)
+
 
 def outline(docs: Path, listed: list[Entry]) -> list[Entry]:
     """Home, then the games, then what mkdocs.yml lists, then every other page by folder."""
@@ -54,7 +60,9 @@ def _files(entries: str | list[Entry]) -> Iterator[str]:
 
 
 def _remaining(docs: Path, folder: Path, placed: set[str]) -> list[Entry]:
-    files = sorted(folder.glob("*.md"), key=lambda file: (file.stem != "index", file.stem))
+    files = sorted(
+        folder.glob("*.md"), key=lambda file: ((*_FIRST, file.stem).index(file.stem), file)
+    )
     paths = (file.relative_to(docs).as_posix() for file in files)
     entries: list[Entry] = [path for path in paths if path not in placed]
     for child in sorted(path for path in folder.iterdir() if path.is_dir()):

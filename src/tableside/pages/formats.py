@@ -1,0 +1,166 @@
+"""`{{ format PART }}`: the manual's account of saved files, read from the code that reads them."""
+
+import ast
+import inspect
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import MISSING, Field, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from itertools import pairwise
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from rules_core import files, log, scenarios, schema, words
+from rules_core.battle import BattleEvent, Setup
+from rules_core.house_events import HOUSE_EVENTS
+from rules_core.log import Event
+from rules_core.necromunda.open_hive_war import briefing
+from rules_core.necromunda.tourney.tournament import draw, entrants, events, roster
+from rules_core.rulings import NO_LIMIT, Cell, Ruling, Rulings, Switch, Table
+from rules_core.words import listed
+from rules_views.guide import MOST_STEPS
+from rules_views.markdown import table
+from tableside.pages.page import Page
+
+_SCALARS = {
+    int: "integer",
+    float: "number",
+    bool: "boolean",
+    str: "text",
+    object: "JSON value",
+    type(None): "`null`",
+}
+
+
+def reference(page: Page, part: str) -> str:
+    if part not in _PARTS:
+        raise LookupError(f"expected {listed(_PARTS, 'or')}.")
+    return _PARTS[part]()
+
+
+def _scenarios() -> str:
+    return "\n\n".join(
+        section for each in scenarios.TITLES.items() for section in _scenario_sections(*each)
+    )
+
+
+def _scenario_sections(scenario_id: str, title: str) -> Iterator[str]:
+    scenario = scenarios.scenario(scenario_id)
+    counts = listed(scenario.setup.player_counts, "or")
+    yield f"### {title} {{#{scenario_id.replace('/', '-')}}}"
+    yield f'`"scenario": "{scenario_id}"`, for {counts} players.'
+    yield _entry("Set-up fields", scenario.setup)
+    yield _events(scenario.events)
+    if rulings := scenarios.rulings_of(scenario_id):
+        yield table(("Ruling", "Value"), map(_ruling, rulings))
+
+
+def _events(kinds: Iterable[type[Event[Any]]]) -> str:
+    return "\n\n".join(_entry(f"`{kind.type}`", kind) for kind in kinds)
+
+
+def _entry(term: str, record: type) -> str:
+    """An item of a definition list."""
+    late = " (also after the end)" if getattr(record, "after_the_end", False) else ""
+    paragraphs = (_notes(record).get(""), "\n".join(_bullets(record)))
+    text = "\n\n".join(filter(None, paragraphs)) or "No fields."
+    return f"{term}{late}\n:   " + re.sub(r"\n(?=.)", "\n    ", text)
+
+
+def _bullets(record: type) -> Iterator[str]:
+    for field in fields(record):
+        if field.type is Rulings:
+            continue
+        inner = _record_in(field.type)
+        notes = (_notes(record).get(field.name), inner and _notes(inner).get(""))
+        about = "".join(f" {note}" for note in notes if note)
+        yield f"- `{field.name}`: {_type(field.type)}{_default(field)}.{about}"
+        if inner:
+            yield from (f"    {line}" for line in _bullets(inner))
+
+
+def _record_in(kind: Any) -> type | None:
+    if isinstance(kind, type) and is_dataclass(kind):
+        return kind
+    return next(filter(None, map(_record_in, get_args(kind))), None)
+
+
+def _type(kind: Any) -> str:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is UnionType:
+        return " or ".join(map(_type, arguments))
+    if origin in (tuple, Mapping):
+        item = arguments[0 if origin is tuple else 1]
+        items = re.sub(r"\b(integer|number|object|list|value)\b", r"\1s", _type(item), count=1)
+        items = f"({items})" if get_origin(item) is UnionType else items
+        return f"{'list' if origin is tuple else 'map'} of {items}"
+    if issubclass(kind, Enum):
+        return listed((f"`{member.value}`" for member in kind), "or")
+    return "object" if is_dataclass(kind) else _SCALARS[kind]
+
+
+def _default(field: Field[Any]) -> str:
+    value = field.default if field.default_factory is MISSING else field.default_factory()
+    return "" if value is MISSING else f"; default `{json.dumps(schema.write(value))}`"
+
+
+@cache
+def _notes(record: type) -> dict[str, str]:
+    """Each field's docstring, and the class's own under "". Python keeps only the latter."""
+    notes = {}
+    for owner in reversed(record.__mro__):
+        if is_dataclass(owner) and owner not in (Setup, Event, BattleEvent):
+            (source,) = ast.parse(inspect.getsource(owner)).body
+            assert isinstance(source, ast.ClassDef)
+            if own := ast.get_docstring(source):
+                notes[""] = own
+            for pair in pairwise(source.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        notes[name] = text
+    return {name: re.sub(r"\bNone\b", "`null`", words.tidy(text)) for name, text in notes.items()}
+
+
+def _ruling(ruling: Ruling) -> tuple[str, str]:
+    if isinstance(ruling, Switch):
+        value = f"`{ruling.default.key}` (default) or `{ruling.other.key}`"
+    elif isinstance(ruling, Table):
+        value = "An object of " + listed(map(_cell, ruling.cells))
+    else:
+        value = "Text"
+    return f"`{ruling.key}`", f"{ruling.title}. {value}."
+
+
+def _cell(cell: Cell) -> str:
+    unlimited = f' or `"{NO_LIMIT}"`' if cell.may_be_unlimited else ""
+    default = "" if cell.default is None else f"; default {cell.default}"
+    return f"`{cell.key}` ({cell.least}–{cell.most}{unlimited}{default})"
+
+
+def _limits() -> str:
+    rows = {
+        "A file, or what a link unpacks to": f"{files.LARGEST_FILE:,} bytes",
+        "Events in a file": f"{log.MOST_EVENTS:,}",
+        "Items in any other list": f"{schema.LONGEST_LIST:,}",
+        "Depth of nesting": files.DEEPEST_NESTING,
+        "The name of a player, gang or board": f"{words.LONGEST_NAME} characters",
+        "Any other text": f"{schema.LONGEST_TEXT} characters",
+        "Steps in a set-up": MOST_STEPS,
+        "Lines in a roster": roster.MOST_LINES,
+        "Gangs in a tournament": f"{entrants.FEWEST_GANGS} to {entrants.MOST_GANGS}",
+        "Gangs that one player brings": entrants.MOST_GANGS_A_PLAYER,
+        "Boards in a tournament": entrants.MOST_BOARDS,
+        "Qualifiers for each gang": entrants.MOST_GAMES,
+    }
+    return table(("What", "Limit"), rows.items())
+
+
+_PARTS: Mapping[str, Callable[[], str]] = {
+    "briefing": lambda: _entry("`draw`", briefing.Draw),
+    "house-events": lambda: _events(HOUSE_EVENTS),
+    "limits": _limits,
+    "scenarios": _scenarios,
+    "tournament": lambda: f"{_entry('Fields', draw.Draw)}\n\n{_events(events.EVENTS)}",
+}
