@@ -108,7 +108,7 @@ class RoundEnded(BattleEvent[HiveWar]):
     type: ClassVar[str] = "round-ended"
 
     met_by: int | None = None
-    """The gang that did what the Objective asks: see DEEDS."""
+    """The gang that did what the Objective asks."""
     burned: tuple[int, ...] = ()
     """Burn Them Out: how many of the markers in the enemy zone each gang controlled."""
     control: tuple[int | None, ...] = ()
