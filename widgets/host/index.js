@@ -27,6 +27,7 @@ function spread(key, source) {
     if (handed) widget.resume(handed);
     else widget.heard(key);
   }
+  if (!key || key.startsWith(saves.PREFIX)) all(document, "[data-all-saves]").forEach(drawAllSaves);
 }
 
 /** A share link's code stays in the address until it is saved, so a reload cannot lose it. */
