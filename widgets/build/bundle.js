@@ -13,6 +13,8 @@ const { outputFiles } = await build({
     "offline/hub.js",
   ],
   define: { RUNTIME: process.argv[2] },
+  // Or a tsconfig.json in any folder above would change the output.
+  tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
   outdir: "out",
   bundle: true,
   minify: true,
