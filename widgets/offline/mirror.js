@@ -49,6 +49,17 @@ function shareColours() {
   }
 }
 
+/** WebKit shares one storage between files, but may not tell a tab that another has changed it. */
+function noticeChangesOnReturn() {
+  let left = Date.now();
+  addEventListener("blur", () => {
+    left = Date.now();
+  });
+  addEventListener("focus", () => {
+    for (const { key, at } of ledger.readAll()) if (at > left) store.changedElsewhere(key);
+  });
+}
+
 /** @param {() => void} then */
 function connect(then) {
   ledger.readAll(); // Throws if storage is blocked.
@@ -77,6 +88,7 @@ function connect(then) {
     open();
   });
   store.onWrite((key) => offer([stamp(key)], false));
+  noticeChangesOnReturn();
   setTimeout(open, PATIENCE_MS);
   document.body.append(hub);
 }
