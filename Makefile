@@ -1,7 +1,7 @@
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/bin/uv)
 
-.PHONY: serve test setup lint browsers pins bench
+.PHONY: serve test test-webkit setup lint browsers pins bench
 
 serve: setup
 	$(BIN)/tableside serve
@@ -11,6 +11,10 @@ test: lint browsers
 
 bench: browsers
 	$(BIN)/python -m benchmarks.speed
+
+test-webkit: setup
+	$(BIN)/python tools/browsers.py webkit
+	xvfb-run --auto-servernum $(BIN)/pytest -m webkit
 
 lint: setup
 	$(BIN)/ruff check .
@@ -23,7 +27,7 @@ lint: setup
 setup: .venv/.installed node_modules/.package-lock.json
 
 browsers: setup
-	$(BIN)/python tools/browsers.py
+	$(BIN)/python tools/browsers.py chromium firefox
 
 pins: | $(UV)
 	$(UV) pip compile pyproject.toml --group dev --universal --python-version 3.13 \

@@ -1,4 +1,8 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tableside.kit import build_kit
+from tests import store
 
 settings.register_profile(
     "seeded",
@@ -9,3 +13,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def kit_zip():
+    return build_kit(store.SETTINGS)

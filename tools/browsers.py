@@ -1,4 +1,4 @@
-"""Finds the browser that the tests drive, installing one if the machine has none."""
+"""Finds the browsers that the tests drive, installing those that the machine lacks."""
 
 import os
 import shutil
@@ -7,12 +7,21 @@ import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.common.selenium_manager import SeleniumManager
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+FIREFOX_NAMES = ("firefox-esr", "firefox")
+CONDA = Path(__file__).resolve().parents[1] / ".tools" / "conda"
+
+
+def find(*names: str) -> str | None:
+    path = os.pathsep.join([os.environ.get("PATH", ""), str(CONDA / "bin")])
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
 
 
 def chromium_on_path() -> str | None:
-    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return find(*CHROMIUM_NAMES)
 
 
 def install_with_apt(*packages: str) -> bool:
@@ -39,5 +48,51 @@ def ensure_chromium() -> None:
         sys.exit("No browser could be installed. Put Chromium or Chrome on PATH and try again.")
 
 
+def install_with_micromamba(*packages: str) -> None:
+    if micromamba := shutil.which("micromamba"):
+        action = "install" if (CONDA / "conda-meta").is_dir() else "create"
+        command = [micromamba, action, "-qy", "-p", str(CONDA), "-c", "conda-forge", *packages]
+        subprocess.run(command, check=False)
+
+
+def firefox_and_driver() -> tuple[str, str]:
+    """Playwright drives only its own Firefox, whose local files behave unlike a user's."""
+    firefox, driver = find(*FIREFOX_NAMES), find("geckodriver")
+    if firefox and driver:
+        return _unwrapped(firefox), driver
+    try:
+        found = SeleniumManager().binary_paths(["--browser", "firefox", "--avoid-stats"])
+    except WebDriverException:
+        found = {}
+    if not (found.get("browser_path") and found.get("driver_path")):
+        sys.exit("Firefox could not be installed. Put it and geckodriver on PATH and try again.")
+    return found["browser_path"], found["driver_path"]
+
+
+def _unwrapped(firefox: str) -> str:
+    """On Ubuntu the command is a script that starts a snap, and geckodriver needs the program."""
+    snap = Path("/snap/firefox/current/usr/lib/firefox/firefox")
+    return str(snap) if snap.exists() and Path(firefox).name == "firefox" else firefox
+
+
+def ensure_firefox() -> None:
+    if not find(*FIREFOX_NAMES) and not install_with_apt("firefox-esr"):
+        install_with_micromamba("firefox")
+    if not find("geckodriver"):
+        install_with_micromamba("geckodriver")
+    firefox_and_driver()
+
+
+def ensure_webkit() -> None:
+    if not (find("WebKitWebDriver") and find("xvfb-run")):
+        packages = ("webkit2gtk-driver", "xvfb", "xauth")
+        if not install_with_apt(*packages):
+            sys.exit(
+                f"WebKit is missing. On Debian or Ubuntu: sudo apt install {' '.join(packages)}"
+            )
+
+
 if __name__ == "__main__":
-    ensure_chromium()
+    steps = {"chromium": ensure_chromium, "firefox": ensure_firefox, "webkit": ensure_webkit}
+    for browser in sys.argv[1:]:
+        steps[browser]()

@@ -1,7 +1,9 @@
 """The built site, served under a sub-path, and phones that fail on any error or outside request."""
 
+import io
 import os
 import shutil
+import zipfile
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -31,6 +33,14 @@ def site(site_folder):
     """The site's address, ending in a slash."""
     with serving(site_folder.parent.parent) as address:
         yield f"{address}games/tableside/"
+
+
+@pytest.fixture(scope="session")
+def kit_folder(kit_zip, tmp_path_factory):
+    """The store kit, unzipped under an awkward name."""
+    folder = tmp_path_factory.mktemp("stick") / "Zoë's kit #2 (100%)"
+    zipfile.ZipFile(io.BytesIO(kit_zip)).extractall(folder)
+    return folder
 
 
 @pytest.fixture(scope="session")
