@@ -38,7 +38,7 @@ class FourCornersSetup(Setup):
         return FourCorners(setup=self, relic_wounds=(rules.RELIC_WOUNDS,) * len(self.players))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class Corner:
     """A fighter of gang `by` in the corner of gang `target`."""
 
@@ -75,6 +75,17 @@ class FourCorners(RelicBattle):
     @property
     def underdogs(self) -> tuple[int, ...]:
         return rules.underdogs([gang.rating for gang in self.setup.players], self.rulings)
+
+    def enemies_of(self, gang: int) -> tuple[int, ...]:
+        return tuple(enemy for enemy in self.players if enemy != gang)
+
+    @property
+    def corners_in_play(self) -> list[Corner]:
+        """Those worth asking about now. The switch is left out of it, so that the log can show
+        what its other reading would have paid."""
+        settled = self.corners_scored | self.corners_held
+        corners = (Corner(by, target) for by in self.remaining for target in self.enemies_of(by))
+        return [corner for corner in corners if corner not in settled]
 
     def require_present(self, gang: int, field: str = "by") -> None:
         self.require_player(gang, field)

@@ -44,6 +44,11 @@ class RoundStarted(BattleEvent[FourCorners]):
         require(battle.began_in is None, f"The start of round {battle.round} is already noted.")
         for corner in self.in_corner:
             battle.require_enemies(corner.by, corner.target)
+        for corner in battle.corners_held:
+            held = (
+                f"{battle.name(corner.by)} has already held {battle.name(corner.target)}'s corner"
+            )
+            require(corner in self.in_corner, f"{held} this round.", "in_corner")
         return replace(battle, began_in=frozenset(self.in_corner))
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:

@@ -55,22 +55,14 @@ class FourCornersTally(Tally[FourCorners]):
             return
         if not Truce.obstacle(battle):
             yield Panel("truce", "", [_truce(battle)])
-        yield Panel("start", "", _start_of_round(battle), question=battle.began_in is None)
+        unanswered = battle.began_in is None and bool(battle.corners_in_play)
+        yield Panel("start", "", _start_of_round(battle), question=unanswered)
         deeds = PerPlayer(lambda gang: _deeds(battle, gang), battle.remaining)
         yield Panel("deeds", "What happened?", [deeds])
         yield Panel("end", f"End of round {battle.round}", _end_of_round(battle))
 
 
 WIDGET = FourCornersTally()
-
-
-def _enemies(battle: FourCorners, gang: int) -> list[int]:
-    return [enemy for enemy in battle.players if enemy != gang]
-
-
-def _corners_in_play(battle: FourCorners) -> list[Corner]:
-    corners = [Corner(by, target) for by in battle.remaining for target in _enemies(battle, by)]
-    return [corner for corner in corners if corner not in battle.corners_scored]
 
 
 def _where(battle: FourCorners, corner: Corner) -> str:
@@ -86,7 +78,7 @@ def _corners_from(ticked: Sequence[str]) -> tuple[Corner, ...]:
 
 
 def _start_of_round(battle: FourCorners) -> list[Item]:
-    corners = _corners_in_play(battle)
+    corners, held = battle.corners_in_play, tuple(sorted(battle.corners_held))
     if battle.began_in is not None:
         began = sorted(_where(battle, corner) for corner in battle.began_in)
         return [f"Round {battle.round} began with {listed(began) or 'nobody in an enemy corner'}."]
@@ -94,20 +86,20 @@ def _start_of_round(battle: FourCorners) -> list[Item]:
         return ["Every corner has been scored."]
     return [
         f"As round {battle.round} starts, is anyone in an enemy corner?",
-        Tap("Nobody", RoundStarted()),
+        Tap("Nobody else" if held else "Nobody", RoundStarted(held)),
         Ask(
             f"began-{battle.round}",
             [_corner_checks("corners", "Not Seriously Injured", battle, corners)],
             "Note it",
             RoundStarted.type,
-            lambda values: [RoundStarted(_corners_from(values["corners"]))],
+            lambda values: [RoundStarted((*held, *_corners_from(values["corners"])))],
             title="Yes: say who",
         ),
     ]
 
 
 def _deeds(battle: FourCorners, gang: int) -> list[Item]:
-    enemies = _enemies(battle, gang)
+    enemies = battle.enemies_of(gang)
     items: list[Item] = [
         Tap(f"Wounded {battle.name(enemy)}'s relic", RelicWounded(gang, enemy)) for enemy in enemies
     ]
@@ -122,11 +114,7 @@ def _deeds(battle: FourCorners, gang: int) -> list[Item]:
 
 def _end_of_round(battle: FourCorners) -> list[Item]:
     gangs = [(gang, battle.name(gang)) for gang in battle.remaining]
-    waiting = [
-        corner
-        for corner in _corners_in_play(battle)
-        if corner in (battle.began_in or ()) and corner not in battle.corners_held
-    ]
+    waiting = [corner for corner in battle.corners_in_play if corner in (battle.began_in or ())]
     fields = [Checks("bottled_out", "Failed a Bottle test and Bottled Out", gangs)]
     if waiting:
         label = "Same fighter still there, and not Seriously Injured"

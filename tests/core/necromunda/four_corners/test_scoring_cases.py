@@ -172,6 +172,12 @@ def test_bottling_does_not_take_back_a_corner_from_an_earlier_round():
     assert points(played((1, 2), corner(1, 0), end(), end(bottled_out=[1]))) == [1, 1]
 
 
+def test_a_corner_lost_after_a_deduction_leaves_the_gang_on_zero():
+    deducted = {"type": "adjusted", "by": 1, "amount": -1, "note": "Tapped too soon"}
+    log = played((1000, 1100), corner(1, 0), deducted, end(bottled_out=[1], wiped_out=[0]))
+    assert (points(log), outcomes(log), reputation(log)) == ([0, 0], "loss loss", [2, 1])
+
+
 def test_a_truce_never_takes_a_gang_below_zero_and_then_everyone_loses():
     log = played((1100, 1050, 1000), wound(0, 1, 1), *rounds(6), truce(2, 1, 5))
     assert (points(log), outcomes(log), reputation(log)) == ([0, 0, 0], "loss loss loss", [2, 2, 3])
@@ -253,6 +259,7 @@ def test_a_house_round_limit_ends_the_battle():
         ([end(wiped_out=[0]), corner(0, 1)], "P is Wiped Out"),
         ([end(bottled_out=[0], wiped_out=[0])], "cannot both"),
         ([{"type": "round-started"}, corner(0, 1)], "did not begin this round there"),
+        ([corner(0, 1), {"type": "round-started"}], "P has already held Q's corner"),
         ([{"type": "reinforcements-rolled", "by": 0, "roll": 4}], "A D3 shows 1 to 3"),
         ([{"type": "reinforcements-rolled", "by": 0, "roll": 2}] * 2, "has rolled this round"),
         ([end(wiped_out=[0, 1]), end()], "The battle is over"),
