@@ -204,7 +204,9 @@ class Tourney(RelicBattle):
         points = [self.total(gang, Currency.VP) for gang in self.players]
         winner = majority(points)
         score = f"{max(points)}–{min(points)}"
-        basis = ", on objectives only" if self.objectives_only else ""
+        unvalued = len(self.unvalued_kills(Currency.VP))
+        basis = f", leaving out {counted(unvalued, 'kill')}" if unvalued else ""
+        basis = ", on objectives only" if self.objectives_only else basis
         if winner is None:
             return Verdict.led_by(self.players, 2, f"{listed(self.names)} tie {score}{basis}.")
         return Verdict.led_by((winner,), 2, f"{self.name(winner)} wins {score}{basis}.")

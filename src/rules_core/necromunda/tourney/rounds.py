@@ -24,6 +24,8 @@ class RoundStarted(BattleEvent[Tourney]):
     def apply(self, battle: Tourney) -> Tourney:
         battle.require_under_way()
         require(not battle.start_noted, f"The start of round {battle.round} is already noted.")
+        deployed = "Nobody can deploy in the enemy Secure Zone, or with a flag."
+        require(battle.round > 1 or not (self.in_secure_zone or self.carrying_flag), deployed)
         for gang in self.in_secure_zone:
             battle.require_fighting(gang, "in_secure_zone")
         for gang in self.carrying_flag:

@@ -114,7 +114,8 @@ def _deeds(battle: Tourney, gang: int) -> list[Item]:
             RelicWounded(gang),
             detail=f"Takes 1 Wound of {wounds}" if wounds > 1 else "",
         ),
-        Tap("Destroyed their relic", RelicWounded(gang, wounds=wounds or 1)),
+        # All its Wounds, so that it stays destroyed if an earlier entry is removed.
+        Tap("Destroyed their relic", RelicWounded(gang, wounds=rules.RELIC_WOUNDS)),
         Tap("Freed a captive", CaptiveFreed(gang), detail="Denies 1 VP" if scored_a_rescue else ""),
         _once(battle, "Held their zone all round", SecureZoneHeld(gang), rules.SECURE_ZONE_HELD),
     ]

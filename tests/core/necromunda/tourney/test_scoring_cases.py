@@ -225,6 +225,9 @@ def test_a_blank_in_the_kill_table_is_not_a_zero():
     battle = play(*KILLS, rulings=DEFAULT_RULINGS.with_choice(KILL_TABLE, HOUSE_TABLE))
     assert vp(battle) == (2, 0)
     assert "VP for 1 kill (Ganger)" in battle.caveat()
+    assert play(*KILLS, *TIME, rulings=battle.rulings).verdict.reason == (
+        "Red wins 5–3, leaving out 1 kill."
+    )
 
 
 def test_a_casualty_in_the_wrap_up_scores_only_by_agreement():
@@ -247,6 +250,12 @@ def test_bottling_out_keeps_what_earlier_rounds_earned():
 def test_a_flag_posted_before_the_round_is_out_was_not_carried_to_its_end():
     battle = play(*CARRYING, FlagCarried(RED), FlagPosted(RED, owner=BLUE))
     assert [award.rule for award in battle.awards] == [rules.FLAG_POSTED] * 2
+
+
+def test_a_flag_dropped_after_a_deduction_leaves_the_gang_on_zero():
+    dropped = (*CARRYING, FlagCarried(RED), Adjusted(RED, -1, "Too soon"), FlagDropped(RED, BLUE))
+    assert vp(play(*dropped)) == (0, 0)
+    assert vp(play(*dropped, DataDownloaded(RED))) == (1, 0)
 
 
 def test_the_start_of_a_round_catches_a_grab_that_nobody_noted():
@@ -273,6 +282,8 @@ BLUE_GONE = RoundEnded(bottled_out=(BLUE,))
     [
         ([SecureZoneHeld(RED)], "did not begin this round there"),
         ([END, RoundStarted(), SecureZoneHeld(RED)], "did not begin this round there"),
+        ([RoundStarted(in_secure_zone=(RED,))], "Nobody can deploy"),
+        ([RoundStarted(carrying_flag=(RED,))], "Nobody can deploy"),
         ([END, SecureZoneHeld(RED), RoundStarted()], "already claimed"),
         ([FlagGrabbed(RED, BLUE), FlagCarried(RED)], "did not begin this round with it"),
         ([*CARRYING, FlagDropped(RED, BLUE), FlagCarried(RED)], "no longer carrying"),

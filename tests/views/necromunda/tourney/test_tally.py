@@ -100,3 +100,8 @@ def test_a_gangs_name_stays_text():
     assert '<b>"' not in screen.html
     assert 'Only <b>"Zoë", with the flag' in screen.text
     assert "Holds 2 captives" in screen.text
+
+
+def test_a_destroyed_relic_stays_destroyed_when_an_earlier_wound_is_removed():
+    screen = started().tap("Wounded their relic").tap("Destroyed their relic")
+    assert screen.tap("Remove", nth=-1).scores == ["1", "0"]
