@@ -86,6 +86,8 @@ class FourCorners(Battle):
         scheme, met = self.scheme_of(player), self.end_of_turn_schemes(player)
         if scheme.at_end_of_turn and met and not self.rulings.is_switched(END_OF_TURN_SCHEMES):
             return f"{self.name(player)} has already scored an end-of-turn Scheme this turn."
+        if met and scheme in rules.SCORED_IN_AN_ACTIVATION:
+            return f"{scheme.name} needs an Activation, and this turn's are over."
         if scheme.number in met:
             return f"{self.name(player)} has already scored {scheme.name} this turn."
         return ""

@@ -109,6 +109,7 @@ SCHEMES = (
     TAKE_PRISONER,
     CLAIM_JUMP,
 )
+SCORED_IN_AN_ACTIVATION = (DELIVER_A_MESSAGE, ASSASSINATE)
 
 
 def scheme(number: int, field: str = "scheme") -> Scheme:

@@ -105,6 +105,18 @@ def test_a_scheme_taken_mid_turn_can_score_as_it_ends_and_then_pass_to_a_later_p
     assert scores(log) == [2, 1, 0]
 
 
+@pytest.mark.parametrize("taken", [1, 4])
+def test_a_scheme_that_needs_an_activation_waits_if_it_is_taken_as_the_turn_ends(taken):
+    log = game((3, 5, 6), SchemeScored(P, taken))
+    with pytest.raises(RuleError, match="needs an Activation"):
+        log.play(SchemeScored(P, 2))
+    assert scores(log.play(QUIET_TURN).play(SchemeScored(P, 2))) == [2, 0, 0]
+
+
+def test_an_activation_may_be_noted_after_another_players_end_of_turn_scheme():
+    assert scores(game((3, 1, 6), SchemeScored(P, 5), SchemeScored(Q, 2))) == [1, 1, 0]
+
+
 def test_one_kill_can_score_graves_and_then_assassinate():
     log = game((2, 1, 3), SchemeScored(P, 4), SchemeScored(P, 2, killed=True))
     assert [award.amount for award in log.state.awards] == [1, 2]
