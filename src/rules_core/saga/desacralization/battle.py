@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from rules_core.awards import Award, Verdict
 from rules_core.battle import Battle, Setup
 from rules_core.errors import within
+from rules_core.house_events import ADJUSTMENT
 from rules_core.rulings import NO_LIMIT, UNLIMITED, Table
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.massacre import Casualty
@@ -107,6 +108,9 @@ class Desacralization(Battle):
             if (excess := self.massacre_points(player) - cap) > 0:
                 note = f"cap {cap}: {self.cap_reason(player)}"
                 yield Award(player, -excess, rules.CAP, note=note)
+            adjusted = sum(award.amount for award in self.earned if award.player == player)
+            if (debt := -adjusted - min(self.massacre_points(player), cap)) > 0:
+                yield Award(player, debt, ADJUSTMENT, note="VP stop at 0")
 
     def victory_points(self, player: int) -> int | None:
         return None if self.cap(player) is None else super().victory_points(player)
@@ -115,8 +119,7 @@ class Desacralization(Battle):
         first, second = map(self.victory_points, self.players)
         if first is None or second is None:
             return None
-        # Many players count their casualties only afterwards, and until then it is not a draw.
-        if not self.earned and not any(deeds.is_counted for deeds in self.deeds):
+        if self._awaits_a_count:
             return None
         score, lead = f"{max(first, second)} VP to {min(first, second)}", abs(first - second)
         if lead < rules.WINNING_LEAD:
@@ -124,6 +127,13 @@ class Desacralization(Battle):
             return Verdict.led_by(self.players, rules.PLAYERS, reason)
         winner = 0 if first > second else 1
         return Verdict.led_by([winner], rules.PLAYERS, f"{self.name(winner)} wins by {score}.")
+
+    @property
+    def _awaits_a_count(self) -> bool:
+        """Many players add up only afterwards, and a total yet to be typed is not a zero.
+        It is one if they were counting casualties, or keeping score by hand."""
+        counting = any(deeds.casualties and deeds.typed_total is None for deeds in self.deeds)
+        return not (counting or self.earned or all(deeds.is_counted for deeds in self.deeds))
 
     def needed_tables(self) -> tuple[Table, ...]:
         return (MASSACRE_CAPS,)

@@ -166,10 +166,23 @@ def test_a_result_warns_while_a_side_has_not_been_counted():
     assert log.play(MassacreTotalled(1, 0)).state.caveat() == ""
 
 
-def test_a_game_with_nothing_counted_is_not_yet_a_draw():
-    log = game(TimeCalled())
-    assert log.state.verdict is None
-    assert log.play(MassacreTotalled(0, 0)).state.verdict.outcomes == (Outcome.DRAW,) * 2
+@pytest.mark.parametrize(("total", "winner"), [(0, None), (5, 0)])
+def test_a_total_that_has_not_been_typed_is_not_a_zero(total, winner):
+    log = game(TimeCalled(), MassacreTotalled(0, total))
+    assert (log.rewound(1).state.verdict, log.state.verdict) == (None, None)
+    assert log.play(MassacreTotalled(1, 0)).state.verdict.winner == winner
+
+
+def test_players_who_count_casualties_need_not_say_that_one_side_killed_nobody():
+    assert game(CasualtiesInflicted(0, Casualty.HERO), TimeCalled()).state.verdict.winner == 0
+
+
+def test_a_deduction_never_takes_a_player_below_zero():
+    deducted = (MassacreTotalled(0, 5), MassacreTotalled(1, 2), Adjusted(0, -3, "Agreed"))
+    log = game(*deducted, MassacreTotalled(0, 1), TimeCalled())
+    assert (scores(log), log.state.verdict.winner) == ([0, 2], None)
+    before_the_caps = game(Adjusted(0, -3, "Agreed"), rulings=Rulings())
+    assert scores(before_the_caps.play(TableSupplied(MASSACRE_CAPS.key, CAPS))) == [0, 0]
 
 
 def test_either_player_can_be_player_one():
