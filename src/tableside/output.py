@@ -1,6 +1,7 @@
 """Puts finished output in place in one step, and never erases what it did not make."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,13 +35,14 @@ def replacing_folder(out: Path) -> Iterator[Path]:
     """A folder to fill, which takes the place of `out` if the block ends without an error."""
     target = out.resolve()
     made = _made_in(target, out)
-    with _beside(target) as work:
+    # A drive cannot be renamed, and renaming the current folder would strand the shell in it.
+    stays = target == Path.cwd() or os.path.ismount(target)
+    with _workspace(target if stays else target.parent) as work:
         new, old = work / "new", work / "old"
         yield new
         take_inventory(new)
-        if target.exists() and Path.cwd().is_relative_to(target):
-            # Renaming the folder would strand the shell that is in it.
-            _swap_contents(target, new, old)
+        if stays:
+            _swap_contents(target, new, old, made)
         else:
             _swap(target, new, old)
         if old.exists():
@@ -51,19 +53,19 @@ def replacing_folder(out: Path) -> Iterator[Path]:
 def replacing_file(out: Path) -> Iterator[Path]:
     """A path to write, which takes the place of `out` if the block ends without an error."""
     target = out.resolve()
-    with _beside(target) as work:
+    with _workspace(target.parent) as work:
         yield work / "new"
         (work / "new").replace(target)
 
 
 @contextmanager
-def _beside(target: Path) -> Iterator[Path]:
-    """On the same disk, where a rename is one step."""
+def _workspace(folder: Path) -> Iterator[Path]:
+    """On the output's own disk, where a rename is one step."""
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        work = TemporaryDirectory(prefix=".tableside-", dir=target.parent)
+        folder.mkdir(parents=True, exist_ok=True)
+        work = TemporaryDirectory(prefix=".tableside-", dir=folder)
     except OSError as error:
-        raise BuildError(f"Cannot write in {target.parent}: {error.strerror}.") from error
+        raise BuildError(f"Cannot write in {folder}: {error.strerror}.") from error
     with work:
         yield Path(work.name)
 
@@ -91,10 +93,14 @@ def _swap(target: Path, new: Path, old: Path) -> None:
             old.rename(target)
 
 
-def _swap_contents(target: Path, new: Path, old: Path) -> None:
+def _swap_contents(target: Path, new: Path, old: Path, made: set[str]) -> None:
     old.mkdir()
-    for entry in list(new.iterdir()):
-        _swap(target / entry.name, entry, old / entry.name)
+    arriving = {entry.name for entry in new.iterdir()}
+    for name in arriving:
+        _swap(target / name, new / name, old / name)
+    for entry in list(target.iterdir()):
+        if entry.name in made - arriving:
+            entry.rename(old / entry.name)
 
 
 def _keep_additions(old: Path, new: Path, made: set[str], under: str = "") -> None:

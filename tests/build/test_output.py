@@ -59,8 +59,10 @@ def test_a_rebuild_drops_old_pages_and_keeps_what_the_owner_added(builder, tmp_p
     assert (site / ".git" / "refs").is_dir()
 
 
-def test_the_current_folder_can_take_a_site_if_it_is_empty(tmp_path):
-    assert main(["build", "--out", "."]) == main(["build", "--out", "."]) == 0
+def test_the_current_folder_can_take_a_site_if_it_is_empty(builder, tmp_path):
+    for pages in [("index.html", "old/index.html"), ("index.html",)]:
+        builder.pages = pages
+        assert main(["build", "--out", "."]) == 0
     assert tmp_path.samefile(".")
     assert set(read_folder(tmp_path)) == {"index.html"}
 
