@@ -1,7 +1,7 @@
 // Saves the whole site on the device after one visit, and offers each update instead of taking it.
 
 import { tab } from "../host/store.js";
-import { siteRoot } from "../site/material.js";
+import { material, siteRoot } from "../site/material.js";
 import { isGameElsewhere, isGameHere, tellOtherTabsOfGames } from "./games.js";
 import { show } from "./status.js";
 
@@ -76,6 +76,8 @@ function start() {
   workers.addEventListener("controllerchange", () => {
     if (isAccepted || (hasController && !isGameHere())) return location.reload();
     isOutOfDate = hasController;
+    // Without instant navigation, its next page comes with the scripts that belong to it.
+    if (isOutOfDate) material.location$ = undefined;
     hasController = true;
     report();
   });
