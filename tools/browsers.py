@@ -59,7 +59,7 @@ def firefox_and_driver() -> tuple[str, str]:
     """Playwright drives only its own Firefox, whose local files behave unlike a user's."""
     firefox, driver = find(*FIREFOX_NAMES), find("geckodriver")
     if firefox and driver:
-        return _unwrapped(firefox), driver
+        return firefox, driver
     try:
         found = SeleniumManager().binary_paths(["--browser", "firefox", "--avoid-stats"])
     except WebDriverException:
@@ -67,12 +67,6 @@ def firefox_and_driver() -> tuple[str, str]:
     if not (found.get("browser_path") and found.get("driver_path")):
         sys.exit("Firefox could not be installed. Put it and geckodriver on PATH and try again.")
     return found["browser_path"], found["driver_path"]
-
-
-def _unwrapped(firefox: str) -> str:
-    """On Ubuntu the command is a script that starts a snap, and geckodriver needs the program."""
-    snap = Path("/snap/firefox/current/usr/lib/firefox/firefox")
-    return str(snap) if snap.exists() and Path(firefox).name == "firefox" else firefox
 
 
 def ensure_firefox() -> None:
