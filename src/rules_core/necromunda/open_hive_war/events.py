@@ -162,7 +162,7 @@ class RoundEnded(BattleEvent[HiveWar]):
                 present = holder not in self.wiped_out or battle.objective is objectives.KILLBOX
                 require(present, gone, "wiped_out")
         if self.met_by is not None:
-            if battle.objective in (objectives.KILLBOX, objectives.ESCAPE_THE_DOME):
+            if battle.objective in objectives.MET_BY_ATTACKER_ONLY:
                 require(
                     self.met_by == battle.attacker, "Only the Attacker wins that way.", "met_by"
                 )

@@ -155,6 +155,7 @@ TUNNEL_CLASH = Objective(
     flagged_as_broken=True,
 )
 
+MET_BY_ATTACKER_ONLY = (ESCAPE_THE_DOME, KILLBOX)
 OBJECTIVES = (
     BURN_THEM_OUT,
     CRITTER_HUNT,

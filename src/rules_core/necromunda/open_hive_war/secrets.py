@@ -7,6 +7,7 @@ from rules_core.battle import BattleEvent, Events, replay
 from rules_core.errors import RuleError, require, within
 from rules_core.necromunda.gangs import enemy_of, with_item
 from rules_core.necromunda.open_hive_war.battle import HiveWar, HiveWarSetup, Secret
+from rules_core.necromunda.open_hive_war.loot import BLAZE_OF_GLORY, SETTLE_A_SCORE, Loot
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.words import checked_name
 
@@ -78,6 +79,17 @@ class LootMet(BattleEvent[HiveWar]):
             return _private_note(before, self.by)
         target = f" ({secret.target})" if secret.target else ""
         return f"{before.name(self.by)} scored their Loot, {secret.loot.name}{target}"
+
+
+def random_targets(battle: HiveWar, gang: int, loot: Loot) -> int:
+    """How many fighters the Loot's target is drawn from, or 0 if it is not drawn."""
+    owner = {SETTLE_A_SCORE: enemy_of(gang), BLAZE_OF_GLORY: gang}.get(loot)
+    return 0 if owner is None else battle.setup.players[owner].followers
+
+
+def package_goes_to_the_centre(battle: HiveWar, gang: int) -> bool:
+    """It does when the enemy zone touches no edge."""
+    return battle.deployment.surrounds_defender and gang == battle.attacker
 
 
 def banked_loot_scored(battle: HiveWar) -> HiveWar:

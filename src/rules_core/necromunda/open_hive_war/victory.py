@@ -20,6 +20,19 @@ def escaped(battle: HiveWar) -> HiveWar:
     return _objective_won(battle, battle.attacker, how)
 
 
+def can_be_met(battle: HiveWar) -> bool:
+    """Whether meeting the Objective in this End phase would count."""
+    objective = battle.objective
+    if battle.is_locked(objective, in_end_phase=True):
+        return False
+    if objective is objectives.ESCAPE_THE_DOME:
+        # An escape wins at once, except in the End phase that lifts the Alarm's lock.
+        return battle.is_locked(objective, in_end_phase=False)
+    if objective.markers:
+        return battle.markers_can_score
+    return battle.round >= objectives.FIRST_GROUND_ROUND
+
+
 def settled(battle: HiveWar, met_by: int | None, wiped_out: Sequence[int]) -> HiveWar:
     """The End phase's wins come first, then those that wait for the next round to start."""
     if set(wiped_out) == set(GANGS):
@@ -29,7 +42,7 @@ def settled(battle: HiveWar, met_by: int | None, wiped_out: Sequence[int]) -> Hi
         if battle.objective.markers:
             battle = _race(battle)
         elif battle.objective is objectives.ESCAPE_THE_DOME:
-            battle = escaped(battle) if met_by is not None else _escape_foiled(battle)
+            battle = escaped(battle) if met_by is not None else _escape_foiled(battle, wiped_out)
         else:
             battle = _ground_or_blood(battle, met_by, wiped_out)
     # With no enemy left to raise it, waiting for the Alarm would never end.
@@ -52,9 +65,10 @@ def _race(battle: HiveWar) -> HiveWar:
     return _objective_won(battle, home[0], f"{max(scores)}–{min(scores)} on markers")
 
 
-def _escape_foiled(battle: HiveWar) -> HiveWar:
+def _escape_foiled(battle: HiveWar, wiped_out: Sequence[int]) -> HiveWar:
+    """A Defender with nobody left foils nothing: the Attacker is the last gang."""
     needed = objectives.FIGHTERS_TO_ESCAPE
-    if battle.crew(battle.attacker) - battle.casualties >= needed:
+    if battle.crew(battle.attacker) - battle.casualties >= needed or battle.defender in wiped_out:
         return battle
     how = f"{battle.objective.name} after round {battle.round}: under {needed} attackers are left"
     return won(battle, battle.defender, how)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules_core.battle import Events
 from rules_core.dice import D3
-from rules_core.necromunda.open_hive_war import objectives, rules
+from rules_core.necromunda.open_hive_war import objectives, rules, victory
 from rules_core.necromunda.open_hive_war.battle import HiveWar
 from rules_core.necromunda.open_hive_war.events import (
     DEEDS,
@@ -83,7 +83,7 @@ def _objective_questions(battle: HiveWar) -> Iterator[Field]:
         for zone in GANGS:
             label = f"Who controls the marker in {battle.name(zone)}’s zone?"
             yield _who(battle, f"control-{zone}", label)
-    elif objective in DEEDS and _may_be_met(battle):
+    elif objective in DEEDS and victory.can_be_met(battle):
         yield _who(battle, "met_by", _QUESTIONS[objective])
     side = casualty_side(battle)
     if side is not None:
@@ -95,18 +95,8 @@ def _objective_questions(battle: HiveWar) -> Iterator[Field]:
         )
 
 
-def _may_be_met(battle: HiveWar) -> bool:
-    objective = battle.objective
-    if battle.is_locked(objective, in_end_phase=True):
-        return False
-    if objective is objectives.ESCAPE_THE_DOME:
-        # An escape wins at once, except in the End phase that lifts the Alarm's lock.
-        return battle.is_locked(objective, in_end_phase=False)
-    return bool(objective.markers) or battle.round >= objectives.FIRST_GROUND_ROUND
-
-
 def _who(battle: HiveWar, name: str, label: str) -> Choice:
     options: list[tuple[object, str]] = [(_NOBODY, "Nobody"), *enumerate(battle.names)]
-    if battle.objective in (objectives.KILLBOX, objectives.ESCAPE_THE_DOME):
+    if battle.objective in objectives.MET_BY_ATTACKER_ONLY:
         options = [(_NOBODY, "No"), (battle.attacker, "Yes")]
     return Choice(name, label, options, default=_NOBODY)

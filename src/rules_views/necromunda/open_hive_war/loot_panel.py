@@ -11,7 +11,12 @@ from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import loot as loot_table
 from rules_core.necromunda.open_hive_war.battle import HiveWar, Secret
 from rules_core.necromunda.open_hive_war.rules import GANGS
-from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
+from rules_core.necromunda.open_hive_war.secrets import (
+    LootMet,
+    LootNoted,
+    package_goes_to_the_centre,
+    random_targets,
+)
 from rules_views.fields import Choice, Field, Roll, Text
 from rules_views.forms import Values
 from rules_views.necromunda.open_hive_war import cards
@@ -54,12 +59,12 @@ def _progress(battle: HiveWar, gang: int, secret: Secret) -> Iterator[Item]:
         crew = battle.crew(enemy_of(gang))
         yield f"That means {loot_table.casualties_to_wipe_them_out(crew)} of their {crew}."
     if loot is loot_table.THE_PACKAGE:
-        no_edge = battle.deployment.surrounds_defender and gang == battle.attacker
+        no_edge = package_goes_to_the_centre(battle, gang)
         yield f"In this battle, head for {'the centre' if no_edge else 'an edge in their zone'}."
     if secret.target:
         yield f"The fighter: {secret.target}."
     elif loot.target:
-        yield _target(battle, noted)
+        yield _target(battle, loot, noted)
     if loot.coups and not secret.met:
         count = secret.coups + 1
         event = LootMet(gang) if count == loot.coups else replace(noted, coups=count)
@@ -71,14 +76,9 @@ def _progress(battle: HiveWar, gang: int, secret: Secret) -> Iterator[Item]:
     yield Tap("We met our Loot", LootMet(gang), detail=detail)
 
 
-def _target(battle: HiveWar, noted: LootNoted) -> Ask:
+def _target(battle: HiveWar, loot: loot_table.Loot, noted: LootNoted) -> Ask:
     fields: list[Field] = [Text("target", "The fighter’s name", optional=True)]
-    owners = {
-        loot_table.SETTLE_A_SCORE.roll: enemy_of(noted.by),
-        loot_table.BLAZE_OF_GLORY.roll: noted.by,
-    }
-    if noted.loot in owners:
-        followers = battle.setup.players[owners[noted.loot]].followers
+    if followers := random_targets(battle, noted.by, loot):
         fields.append(
             Roll("place", "Or count down the crew’s roster", Die(followers), optional=True)
         )

@@ -62,7 +62,7 @@ class TourneyTally(Tally[Tourney]):
         notes += ["Flag home" if battle.flag_is_home(player) else "Flag away"]
         notes += [f"Holds {counted(captives, 'captive')}"] if captives else []
         notes += ["Bottled Out"] if player in battle.bottled_out else []
-        notes += ["Nobody standing"] if player in battle.beaten else []
+        notes += ["Nobody left to fight"] if player in battle.beaten else []
         return Standing(str(battle.victory_points(player)), note=" · ".join(notes))
 
     def panels(self, battle: Tourney) -> Iterator[Panel]:

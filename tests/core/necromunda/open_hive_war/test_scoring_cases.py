@@ -208,6 +208,10 @@ def test_reserves_count_as_attackers_left_to_escape():
     assert won(log.play(RoundEnded(casualties=3))) == (BLUE, 3)
 
 
+def test_two_attackers_who_wipe_out_the_defenders_need_not_escape():
+    assert won(game(ESCAPE, RoundEnded(casualties=6, wiped_out=(BLUE,)))) == (RED, 1)
+
+
 def test_an_escape_wins_at_once_unless_the_house_rule_holds_it_back():
     assert won(game(ESCAPE, Escaped(), deployment=SNEAK_ATTACK)) == (RED, 1)
     log = game(ESCAPE, *ALARM_IN_ROUND_3, Escaped(), deployment=SNEAK_ATTACK, rulings=HOUSE_RULE)

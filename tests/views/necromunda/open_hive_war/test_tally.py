@@ -9,7 +9,7 @@ from rules_core.necromunda.open_hive_war.loot import LOOT
 from tests.views.screen import Screen
 
 SCENARIO = "necromunda/open-hive-war"
-SNEAK_ATTACK, STAND_OFF = 6, 10
+SNEAK_ATTACK, AMBUSH, STAND_OFF = 6, 7, 10
 
 
 def started(objective, deployment=STAND_OFF, peril=1, **request):
@@ -124,3 +124,9 @@ def test_a_battle_opened_from_a_link_lets_each_player_enter_their_loot_again():
     assert "not on this device" in screen.text
     screen.submit("loot-0", loot=1).tap("Show Red’s Loot").tap("We met")
     assert "Red scored their Loot, The Hit" in screen.text
+
+
+def test_the_package_goes_to_the_centre_only_when_the_enemy_zone_has_no_edge():
+    screen = started(9, AMBUSH).submit("loot-0", loot=11).submit("loot-1", loot=11)
+    assert "head for the centre" in screen.tap("Show Red’s Loot").text
+    assert "head for an edge in their zone" in screen.tap("Show Blue’s Loot").text
