@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -10,6 +8,7 @@ from rules_core.malifaux.four_corners.rulings import RULINGS
 from rules_core.other_readings import other_results
 from rules_core.rulings import Rulings
 from tests.games import assert_sound, random_game
+from tests.saves import SAMPLES
 
 
 def propose(battle, chance):
@@ -41,7 +40,7 @@ def test_any_legal_game_is_sound_and_keeps_its_limits(chance):
 
 
 def test_the_sample_game_still_gives_its_result():
-    sample = Path(__file__).parents[3] / "samples/format-1/malifaux-four-corners.json"
+    sample = SAMPLES / "malifaux-four-corners.json"
     battle = read_battle(sample.read_bytes()).state
     assert [battle.victory_points(player) for player in battle.players] == [7, 5, 4]
     assert battle.verdict.reason == "Guild wins with 7 VP."

@@ -1,6 +1,5 @@
 import random
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -18,8 +17,9 @@ from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
 from rules_core.other_readings import other_results
 from rules_core.rulings import Rulings, Switch
 from tests.games import assert_sound, random_game
+from tests.saves import SAMPLES
 
-SAMPLE = Path(__file__).parents[3] / "samples/format-1/necromunda-open-hive-war.json"
+SAMPLE = SAMPLES / "necromunda-open-hive-war.json"
 SWITCHES = [ruling for ruling in RULINGS if isinstance(ruling, Switch)]
 
 

@@ -1,9 +1,8 @@
-from pathlib import Path
-
 from rules_core.awards import Currency
 from rules_core.battle_file import read_battle
+from tests.saves import SAMPLES
 
-SAMPLE = Path(__file__).parents[3] / "samples" / "format-1" / "necromunda-tourney.json"
+SAMPLE = SAMPLES / "necromunda-tourney.json"
 
 
 def test_a_battle_saved_in_the_first_format_keeps_its_result():

@@ -1,5 +1,3 @@
-from pathlib import Path
-
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,6 +10,7 @@ from rules_core.saga.desacralization.layout import USUAL_TABLE, Placement, Spot
 from rules_core.saga.desacralization.massacre import Casualty
 from rules_core.saga.desacralization.rulings import MASSACRE_CAPS
 from tests.games import assert_sound, random_game
+from tests.saves import SAMPLES
 
 
 def propose(battle, chance):
@@ -66,7 +65,7 @@ def test_the_shaded_area_is_where_a_marker_is_legal(chance):
 
 
 def test_the_sample_game_still_gives_its_result():
-    sample = Path(__file__).parents[3] / "samples/format-1/saga-desacralization.json"
+    sample = SAMPLES / "saga-desacralization.json"
     battle = read_battle(sample.read_bytes()).state
     assert [battle.massacre_points(player) for player in battle.players] == [17, 12]
     assert battle.verdict.reason == "Ulf wins by 15 VP to 12."

@@ -1,10 +1,9 @@
-from pathlib import Path
-
 from rules_core.battle_file import read_battle
+from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
 SCENARIO = "malifaux/four-corners"
-SAMPLE = Path(__file__).parents[3] / "samples/format-1/malifaux-four-corners-setup.json"
+SAMPLE = SAMPLES / "malifaux-four-corners-setup.json"
 
 
 def at_the_draw(players):

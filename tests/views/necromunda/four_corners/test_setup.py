@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from rules_core.battle_file import read_battle
+from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
 SCENARIO = "necromunda/four-corners"
-SAMPLE = Path(__file__).parents[3] / "samples/format-1/necromunda-four-corners-setup.json"
+SAMPLE = SAMPLES / "necromunda-four-corners-setup.json"
 
 
 def answer(screen, value="", **typed):

@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -9,10 +8,10 @@ from rules_core.geometry import Unit
 from rules_core.necromunda.open_hive_war.briefing import read_briefing
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.rulings import Rulings
+from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
 SCENARIO = "necromunda/open-hive-war"
-SAMPLES = Path(__file__).parents[3] / "samples/format-1"
 
 
 def generated(seed=0, request=None, **typed):

@@ -1,11 +1,10 @@
-from pathlib import Path
-
 from rules_core.battle_file import read_battle
 from rules_core.necromunda.tourney.battle import Gang
 from rules_views.necromunda.tourney.setup import WIDGET
+from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
-SAMPLE = Path(__file__).parents[3] / "samples" / "format-1" / "necromunda-tourney-setup.json"
+SAMPLE = SAMPLES / "necromunda-tourney-setup.json"
 RED = {"commanders": 2, "warriors": 7, "infiltrators": 1, "crew_rating": 1150, "hangers_on": 50}
 BLUE = {"commanders": 1, "warriors": 4, "crew_rating": 1200}
 

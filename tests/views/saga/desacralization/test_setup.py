@@ -1,11 +1,11 @@
 import re
-from pathlib import Path
 
 from rules_core.battle_file import read_battle
+from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
 SCENARIO = "saga/desacralization"
-SAMPLE = Path(__file__).parents[3] / "samples/format-1/saga-desacralization-setup.json"
+SAMPLE = SAMPLES / "saga-desacralization-setup.json"
 
 
 def named():
