@@ -4,6 +4,7 @@ import base64
 import gzip
 import json
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from tableside import project
 from tableside.cache import cached, digest
@@ -12,39 +13,45 @@ from tableside.library import build_library
 RUNTIME = "assets/runtime"
 
 
-def build_assets(*, from_disk: bool) -> dict[str, bytes]:
-    """File contents by path in the site. `from_disk` packs the runtime for `file://`."""
+class Assets(NamedTuple):
+    files: dict[str, bytes]
+    """By path in the site."""
+    runtime_version: str
+
+
+def build_assets(*, from_disk: bool) -> Assets:
+    """`from_disk` packs the runtime for `file://`."""
     pyodide = project.node_modules() / "pyodide"
     library, wasm = build_library(), (pyodide / "pyodide.asm.wasm").read_bytes()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
-    settings = {
-        "version": digest(library, wasm, *(script.read_bytes() for script in scripts)),
-        "packed": from_disk,
-    }
+    version = digest(library, wasm, *(script.read_bytes() for script in scripts))
+    settings = {"version": version, "packed": from_disk}
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
     loader = [(pyodide / name).read_bytes() for name in ("pyodide.js", "pyodide.asm.js")]
     runtime = {
-        "worker.js": b"\n;".join([*loader, bundles["worker.js"].encode()]).replace(
-            b"//# sourceMappingURL=pyodide.js.map", b""
-        ),
+        "worker.js": bundles["worker.js"].encode(),
+        "pyodide.js": b"\n;".join(loader).replace(b"//# sourceMappingURL=pyodide.js.map", b""),
         "pyodide.asm.wasm": wasm,
     }
     # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
     gzipped = {"library.bin": _gzipped("library", library)}
     if from_disk:
-        gzipped |= {name: _gzipped(name.split(".")[0], file) for name, file in runtime.items()}
+        # A worker started from disk can import no script, so Pyodide goes in front of its own.
+        script = runtime["pyodide.js"] + b"\n;" + runtime["worker.js"]
+        gzipped |= {"worker.js": _gzipped("worker", script), "wasm": _gzipped("wasm", wasm)}
         runtime = {"packed.js": _packed(gzipped)}
         offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
     else:
         offline = {"service-worker.js": bundles["service-worker.js"]}
         runtime |= gzipped
-    return {
+    files = {
         **{path: text.encode() for path, text in offline.items()},
         "assets/tableside.js": bundles["main.js"].encode(),
         "assets/tableside.css": bundles["main.css"].encode(),
         **{f"{RUNTIME}/{name}": content for name, content in runtime.items()},
     }
+    return Assets(files, version)
 
 
 def _gzipped(step: str, content: bytes) -> bytes:

@@ -46,7 +46,9 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for file in list(files):
             if file.src_uri.endswith(("terms.yml", ".map")) or file.src_uri.startswith(_UNUSED):
                 files.remove(file)
-        for path, content in build_assets(from_disk=self.settings.from_disk).items():
+        assets = build_assets(from_disk=self.settings.from_disk)
+        config.extra["runtime_version"] = assets.runtime_version
+        for path, content in assets.files.items():
             files.append(File.generated(config, path, content=content))
         files.append(File.generated(config, LICENCES, content=all_licences()))
         if not self.settings.from_disk:

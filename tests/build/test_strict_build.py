@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tableside import plugin
+from tableside.assets import Assets
 from tableside.build import build_site
 from tableside.errors import BuildError
 from tableside.settings import Settings
@@ -14,7 +15,7 @@ from tableside.settings import Settings
 def build(tmp_path, monkeypatch):
     """Builds a home page and one other, without the wait for the Python runtime."""
     assets = {"assets/tableside.js": b"", "assets/tableside.css": b"", "assets/logo.svg": b""}
-    monkeypatch.setattr(plugin, "build_assets", lambda from_disk: assets)
+    monkeypatch.setattr(plugin, "build_assets", lambda from_disk: Assets(assets, ""))
 
     def build(home, **settings):
         docs = tmp_path / "docs"

@@ -1,4 +1,4 @@
 /** Filled in by the bundler. `packed` is the store kit's form of the runtime. */
 declare const RUNTIME: { version: string; packed: boolean };
-/** Defined by Pyodide's loader, which the build puts in front of the worker's own code. */
+/** Defined by Pyodide's loader, in the worker. */
 declare const loadPyodide: (options: object) => Promise<unknown>;

@@ -6,12 +6,6 @@ import { inflate } from "./inflate.js";
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const folder = new URL("runtime/", script.src).href;
 
-/** @param {string} name */
-function address(name) {
-  // The version keeps an HTTP cache from mixing the files of two releases.
-  return `${folder}${name}?v=${RUNTIME.version}`;
-}
-
 /** @returns {Promise<Record<string, string>>} Each file, gzipped and in base64. */
 function loadPacked() {
   return new Promise((resolve, reject) => {
@@ -27,20 +21,19 @@ function loadPacked() {
   });
 }
 
-/** @returns {Promise<Worker>} */
+/** @returns {Promise<Worker>} It posts a result once Python has started. */
 export async function launch() {
   if (!RUNTIME.packed) {
-    const worker = new Worker(address("worker.js"));
-    worker.postMessage({ wasm: address("pyodide.asm.wasm"), library: address("library.bin") });
+    const page = Object(window);
+    // The version keeps an HTTP cache from mixing the files of two releases.
+    const worker = page.earlyWorker ?? new Worker(`${folder}worker.js?v=${RUNTIME.version}`);
+    page.earlyWorker = undefined;
+    worker.postMessage({});
     return worker;
   }
-  const packed = await loadPacked();
-  const code = new Blob([await inflate(packed["worker.js"])], { type: "text/javascript" });
+  const { "worker.js": source, wasm, "library.bin": library } = await loadPacked();
+  const code = new Blob([await inflate(source)], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(code));
-  worker.postMessage({
-    packed: true,
-    wasm: packed["pyodide.asm.wasm"],
-    library: packed["library.bin"],
-  });
+  worker.postMessage({ wasm, library });
   return worker;
 }

@@ -1,27 +1,29 @@
-// Runs Python. The first message says where the runtime is; each later one is a widget's request.
+// Runs Python. The first message asks whether it has started, and in the kit brings the runtime.
+// Each later one is a widget's request.
 
 import { inflate } from "./inflate.js";
 import { startInterpreter } from "./interpreter.js";
 import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
-
-/** @typedef {{wasm: string, library: string, packed?: boolean}} Sources */
 
 /** Writing a snapshot waits until the page's other widgets have had their answers. */
 const SNAPSHOT_DELAY_MS = 500;
 
 const download = fetch.bind(globalThis);
 
-/** @param {string} address */
-async function fetched(address) {
-  const response = await download(address);
+/** @param {string} name */
+function address(name) {
+  return `${name}?v=${RUNTIME.version}`;
+}
+
+/** @param {string} name */
+async function fetched(name) {
+  const response = await download(address(name));
   if (!response.ok) throw new Error(`A download failed with status ${response.status}.`);
   return response;
 }
 
-/** @param {Sources} sources */
-async function compile({ wasm, packed }) {
-  if (packed) return WebAssembly.compile(await inflate(wasm));
-  const response = await fetched(wasm);
+/** @param {Response} response */
+async function compile(response) {
   // Some hosts mislabel wasm, and then it cannot be compiled as it arrives.
   return response.headers.get("Content-Type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -48,17 +50,29 @@ function load(module, library) {
   });
 }
 
-/** @param {Sources} sources */
-async function start(sources) {
-  const [module, library, snapshot] = await Promise.all([
-    compile(sources),
-    sources.packed
-      ? inflate(sources.library)
-      : fetched(sources.library).then(async (response) => inflate(await response.arrayBuffer())),
-    readSnapshot(),
-  ]);
+/** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>, unknown?]} parts */
+async function start(...parts) {
+  const [snapshot, module, library] = await Promise.all([readSnapshot(), ...parts]);
   return startInterpreter(() => load(module, library), snapshot);
 }
+
+function startOnline() {
+  return start(
+    fetched("pyodide.asm.wasm").then(compile),
+    fetched("library.bin").then(async (response) => inflate(await response.arrayBuffer())),
+    // Importing blocks this thread, so the downloads are set going first.
+    Promise.resolve().then(() => Object(globalThis).importScripts(address("pyodide.js"))),
+  );
+}
+
+/** @param {{wasm: string, library: string}} packed */
+function startPacked({ wasm, library }) {
+  return start(inflate(wasm).then(WebAssembly.compile), inflate(library));
+}
+
+const starting = RUNTIME.packed ? undefined : startOnline();
+// A failure is reported when the page asks.
+starting?.catch(() => {});
 
 /** @type {Awaited<ReturnType<typeof start>>} */
 let python;
@@ -82,7 +96,7 @@ self.onmessage = async ({ data }) => {
       const began = performance.now();
       postMessage({ result: answer(data), took: performance.now() - began });
     } else {
-      python = await start(data);
+      python = await (starting ?? startPacked(data));
       postMessage({ result: "" });
     }
   } catch (error) {

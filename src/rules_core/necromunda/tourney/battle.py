@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from rules_core.awards import Award, Currency, Rule, Verdict
@@ -112,8 +113,12 @@ class Tourney(RelicBattle):
     def carries_enemy_flag(self, gang: int) -> bool:
         return self.flags[enemy_of(gang)].carrier == gang
 
+    @cached_property
+    def _scored(self) -> set[tuple[int, str]]:
+        return {(award.player, award.rule.name) for award in self.earned}
+
     def has_scored(self, gang: int, rule: Rule) -> bool:
-        return any(award.player == gang and award.rule is rule for award in self.earned)
+        return (gang, rule.name) in self._scored
 
     def would_pay(self, gang: int, rule: Rule) -> bool:
         """Whether a once-only award is still to be had."""
