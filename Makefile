@@ -11,6 +11,7 @@ test: lint browsers
 
 bench: browsers
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.phones
 
 test-webkit: setup
 	$(BIN)/python tools/browsers.py webkit

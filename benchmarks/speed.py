@@ -145,8 +145,8 @@ def pairing_time(playwright: Playwright, host: Host) -> float:
         live(page, f"{host.address}site/necromunda/tourney/tournament/", "tournament")
         widget = '[data-widget="tournament"]'
         page.locator(f"{widget} textarea").first.fill("\n".join(f"Gang {n}" for n in range(64)))
-        page.evaluate("s => probe.tap(s)", f"{widget} .ts-primary")
-        tap = page.evaluate("s => probe.tap(s)", f"{widget} .ts-primary")
+        page.evaluate("s => probe.tap(s)", f'{widget} [data-form="roster"] .ts-primary')
+        tap = page.evaluate("s => probe.tap(s)", f'{widget} [data-action="draw"]')
         page.get_by_text("Saved tournaments (1)").wait_for()
         return float(tap["total"])
 
@@ -188,7 +188,7 @@ def report_taps(playwright: Playwright, host: Host) -> None:
 def main() -> None:
     parts = ("starts", "taps", "memory", "pairings")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     options = parser.parse_args()
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:

@@ -25,6 +25,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
         options.run(options)
+    except BrokenPipeError:  # Whatever was reading, such as `head`, has seen enough.
+        return 1
     except (BuildError, InputError, OSError) as error:
         print(error, file=sys.stderr)
         return 1

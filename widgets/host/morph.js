@@ -67,6 +67,28 @@ function differsFromItsHtml({ type, value, defaultValue, checked, defaultChecked
     : value !== defaultValue;
 }
 
+/** A tally's panels, which never nest. Users' text is escaped, so it cannot match. */
+const PANEL = /<section class="ts-panel[^"]*" id="([\w-]+)".*?<\/section>/gs;
+/** @type {WeakMap<HTMLElement, Map<string, string>>} */
+const drawnPanels = new WeakMap();
+
+/**
+ * Parsing is the slowest part of a tap, so a panel that is as it was becomes an empty stand-in.
+ * @param {HTMLElement} body
+ * @param {string} html
+ * @param {HTMLElement[]} filledIn
+ */
+function withoutUnchangedPanels(body, html, filledIn) {
+  const [before, now] = [drawnPanels.get(body), new Map()];
+  drawnPanels.set(body, now);
+  return html.replace(PANEL, (panel, id) => {
+    now.set(id, panel);
+    const shown = before?.get(id) === panel && body.querySelector(`#${id}`);
+    const isUnchanged = shown && !filledIn.some((control) => shown.contains(control));
+    return isUnchanged ? `<section id="${id}" data-unchanged></section>` : panel;
+  });
+}
+
 /** @param {HTMLElement} target */
 export function reveal(target) {
   target.focus({ preventScroll: true });
@@ -87,7 +109,7 @@ export function morph(body, html, byUser) {
   const known = new Set(all(body, "[data-focus]").map(({ id }) => id));
   const filledIn = all(body, "input, textarea, select").filter(differsFromItsHtml);
 
-  Idiomorph.morph(body, html, {
+  Idiomorph.morph(body, withoutUnchangedPanels(body, html, filledIn), {
     morphStyle: "innerHTML",
     restoreFocus: false,
     callbacks: {
@@ -95,6 +117,7 @@ export function morph(body, html, byUser) {
       beforeNodeMorphed(old, fresh) {
         // A textarea keeps its value in its children.
         if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
+        if (fresh instanceof Element && fresh.hasAttribute("data-unchanged")) return false;
         // Most of a widget is the same after a tap, and the browser can tell far faster.
         return !old.isEqualNode(fresh) || filledIn.some((control) => old.contains(control));
       },

@@ -36,8 +36,6 @@ export class Widget {
     this.keeper = new Keeper(this.name, this.config, this.place, (key) => tellOthers(key, this));
     this.body = /** @type {HTMLElement} */ (root.querySelector(".ts-body"));
     this.openId = this.config.saves ? saves.openIn(this.scope) : "";
-    // Once the page has been painted. See the rule for this attribute in frame.css.
-    requestAnimationFrame(() => setTimeout(() => root.toggleAttribute("data-mounted", true)));
     this.showCached();
     const waiting = store.parsed(store.tab.get(`waiting:${this.place}`));
     if (Array.isArray(waiting)) this.queue = waiting;

@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Generic, cast
 
 import htpy as h
 
-from rules_core import files
+from rules_core import files, scenarios
 from rules_core.battle import B, Battle, Events, Setup
 from rules_core.battle_file import new_battle, read_battle, without_secrets
-from rules_core.errors import InputError
+from rules_core.errors import InputError, require
 from rules_core.house_events import TableSupplied
 from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
@@ -76,6 +76,11 @@ class Tally(Logbook[Battle], Generic[B]):
         scenario = log.state.setup.scenario
         if scenario == request.scenario:
             return super().opened(request, log)
+        # The battle travels in the address, which is no place for a secret.
+        require(
+            without_secrets(log).dumps() == log.dumps(),
+            f"This battle is for {scenarios.TITLES[scenario]}. Open it on that Play page.",
+        )
         code = files.pack(log.dumps())
         return Change(go_to=request.site.link(f"{scenario}/{self.page}", f"{self.link_key}={code}"))
 
