@@ -20,6 +20,7 @@ window.Worker = class extends Worker {
     probe.workers += 1;
     this.addEventListener("message", ({ data }) => {
       probe.pythonMs += data.took ?? 0;
+      probe.pythonBytes = data.memory ?? probe.pythonBytes;
     });
   }
 };

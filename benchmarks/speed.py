@@ -26,7 +26,7 @@ SAMPLES = HERE.parent / "tests" / "samples" / "format-1"
 RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
 TALLY = '[data-widget="tally"]'
 SLOWDOWN = 4
-TAPS = 60
+TAPS = 100
 
 Samples = defaultdict[str, list[float]]
 
@@ -88,7 +88,7 @@ def visits(playwright: Playwright, host: Host, name: str, samples: Samples) -> N
 def reading(playwright: Playwright, host: Host, name: str, samples: Samples) -> None:
     with browser(playwright) as page:
         page.goto(f"{host.address}{name}/{RULES}")
-        page.wait_for_timeout(3000)
+        page.wait_for_timeout(2000)
         paint = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
         samples[f"{name} readable"].append(page.evaluate(paint))
         samples[f"{name} shift"].append(page.evaluate("probe.shift"))
@@ -110,19 +110,28 @@ def open_battle(page: Page, host: Host, scenario: str, events: int) -> None:
     page.wait_for_timeout(4000)
 
 
-def tap_time(playwright: Playwright, host: Host, scenario: str, events: int) -> float:
-    """Chromium cannot slow a worker, so Python's share is multiplied instead."""
+def taps(page: Page) -> list[dict[str, float]]:
+    script = """async ([tally, count]) => {
+        const taps = [];
+        for (let tap = 0; tap < count; tap++) {
+            taps.push(await probe.tap(`${tally} [data-action=${tap % 2 ? "redo" : "undo"}]`));
+            await new Promise((resolve) => setTimeout(resolve, 40));
+        }
+        return taps;
+    }"""
+    return list(page.evaluate(script, [TALLY, TAPS]))
+
+
+def tap_times(playwright: Playwright, host: Host, scenario: str, events: int) -> list[float]:
+    """Chromium slows a page by keeping a core busy, and cannot slow a worker at all. So Python's
+    share of each tap is timed first at full speed, and multiplied."""
     with browser(playwright) as page:
         open_battle(page, host, scenario, events)
+        free = taps(page)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        times = []
-        for number in range(TAPS):
-            action = "redo" if number % 2 else "undo"
-            tap = page.evaluate("s => probe.tap(s)", f'{TALLY} [data-action="{action}"]')
-            times.append(tap["total"] + (SLOWDOWN - 1) * tap["python"])
-            page.wait_for_timeout(100)
-        return float(quantiles(times, n=20)[-1])
+        pairs = zip(taps(page), free, strict=True)
+        return [slow["total"] - slow["python"] + SLOWDOWN * fast["python"] for slow, fast in pairs]
 
 
 def memory(playwright: Playwright, host: Host) -> list[int]:
@@ -133,7 +142,7 @@ def memory(playwright: Playwright, host: Host) -> list[int]:
         page.evaluate("probe.tap('[data-start]')")
         measure = """async (taps) => {
             while (taps--) await probe.tap('[data-event="enemy-taken-out"]');
-            return (await performance.measureUserAgentSpecificMemory()).bytes;
+            return (await performance.measureUserAgentSpecificMemory()).bytes + probe.pythonBytes;
         }"""
         sizes = [page.evaluate(measure, taps) for taps in (200, 1800)]
     host.isolated = False
@@ -145,7 +154,7 @@ def pairing_time(playwright: Playwright, host: Host) -> float:
         live(page, f"{host.address}site/necromunda/tourney/tournament/", "tournament")
         widget = '[data-widget="tournament"]'
         page.locator(f"{widget} textarea").first.fill("\n".join(f"Gang {n}" for n in range(64)))
-        page.evaluate("s => probe.tap(s)", f'{widget} [data-form="roster"] .ts-primary')
+        page.get_by_text("Read 64 gangs").wait_for()
         tap = page.evaluate("s => probe.tap(s)", f'{widget} [data-action="draw"]')
         page.get_by_text("Saved tournaments (1)").wait_for()
         return float(tap["total"])
@@ -162,7 +171,7 @@ def report_starts(playwright: Playwright, host: Host, kit: Path, runs: int) -> N
     for _ in range(runs):
         for name in ("stock", "site"):
             visits(playwright, host, name, samples)
-        for name in ("plain", "site"):
+        for name in ("plain", "site") * 2:
             reading(playwright, host, name, samples)
         with browser(playwright) as page:
             samples["kit"].append(live(page, (kit / f"{PLAY[:-1]}.html").as_uri(), "tally"))
@@ -181,14 +190,15 @@ def report_starts(playwright: Playwright, host: Host, kit: Path, runs: int) -> N
 def report_taps(playwright: Playwright, host: Host) -> None:
     print("| Tap to painted score | 200 events | 2,000 events |\n| --- | --- | --- |")
     for scenario, title in scenarios.TITLES.items():
-        short, long = (tap_time(playwright, host, scenario, events) for events in (200, 2000))
-        print(f"| {title} | {short:.0f} ms | {long:.0f} ms |", flush=True)
+        runs = (tap_times(playwright, host, scenario, events) for events in (200, 2000))
+        cells = (f"{quantiles(run, n=20)[-1]:.0f} ms (median {median(run):.0f})" for run in runs)
+        print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
     parts = ("starts", "taps", "memory", "pairings")
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     options = parser.parse_args()
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:

@@ -6,7 +6,7 @@ step's key and its fields' names are part of the saved format.
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar
 
 import htpy as h
 
@@ -63,7 +63,10 @@ class Ready:
     figure: Callable[[Unit], h.Node] | None = None
 
 
-Script = Generator[Step, Values, Ready]
+T = TypeVar("T")
+Steps = Generator[Step, Values, T]
+"""A part of a script, which hands back a T."""
+Script = Steps[Ready]
 """To refuse an answer, a script raises InputError before it yields again."""
 
 

@@ -1,18 +1,17 @@
 """A roll-off as steps of a guided set-up."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from rules_core.dice import D6
 from rules_core.roll_off import RollOff
 from rules_core.words import listed
 from rules_views.fields import Roll
-from rules_views.forms import Values
-from rules_views.guide import Step
+from rules_views.guide import Step, Steps
 
 
 def roll_off(
     names: Sequence[str], title: str, text: str, anchor: str = ""
-) -> Generator[Step, Values, tuple[int, ...]]:
+) -> Steps[tuple[int, ...]]:
     """Use with `yield from`. It asks again after a tie, and returns players, highest first."""
     state = RollOff.between(len(names))
     while rolling := state.to_roll:

@@ -78,10 +78,14 @@ export async function startInterpreter(load, snapshot) {
 
     /** @returns {Snapshot} */
     snapshot() {
-      let words = c.HEAPU32.length;
-      while (!c.HEAPU32[words - 1]) words -= 1;
-      return { size: c.HEAPU8.length, bytes: c.HEAPU8.slice(0, words * 4) };
+      const words = c.HEAPU32;
+      let used = words.length;
+      while (!words[used - 1]) used -= 1;
+      return { size: words.byteLength, bytes: c.HEAPU8.slice(0, used * 4) };
     },
+
+    /** @returns {number} */
+    memorySize: () => c.HEAPU8.length,
 
     /** Emscripten's file system. */
     files: c.FS,

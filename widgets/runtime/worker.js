@@ -94,7 +94,9 @@ self.onmessage = async ({ data }) => {
     if (typeof data === "string") {
       postMessage({ received: true });
       const began = performance.now();
-      postMessage({ result: answer(data), took: performance.now() - began });
+      const result = answer(data);
+      // The figures are for the benchmark, which cannot see inside a worker.
+      postMessage({ result, took: performance.now() - began, memory: python.memorySize() });
     } else {
       python = await (starting ?? startPacked(data));
       postMessage({ result: "" });

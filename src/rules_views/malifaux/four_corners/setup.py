@@ -1,6 +1,6 @@
 """Guided set-up for Four Corners."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,8 +13,7 @@ from rules_core.rulings import Rulings
 from rules_core.words import listed
 from rules_views import players
 from rules_views.fields import Choice, Length
-from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step
+from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.malifaux.four_corners.table_maps import deployment_map
 
 
@@ -69,7 +68,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     )
 
 
-def _players_and_table() -> Generator[Step, Values, _Draft]:
+def _players_and_table() -> Steps[_Draft]:
     sizes = (f"{each} Soulstones each for {count}" for count, each in rules.SOULSTONES.items())
     values = yield Step(
         "players",
@@ -98,7 +97,7 @@ def _players_and_table() -> Generator[Step, Values, _Draft]:
     return _Draft(layout.checked_table(Battlefield(values["width"], values["depth"])), names)
 
 
-def _draw(draft: _Draft) -> Generator[Step, Values, None]:
+def _draw(draft: _Draft) -> Steps[None]:
     waiting = [(p, name) for p, name in enumerate(draft.names) if p not in draft.schemes]
     player = waiting[0][0]
     if len(waiting) > 1:

@@ -1,7 +1,7 @@
 """The guided set-up, from an empty table to the first activation."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import htpy as h
 
@@ -19,15 +19,12 @@ from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.fields import Checks, Number, Roll, Toggle
 from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step
+from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.necromunda.four_corners import corner_draw, zone_size
 from rules_views.necromunda.four_corners.corner_map import drawn_map
 from rules_views.parts import notice
 from rules_views.players import count_field, name_field, names_from
 from rules_views.roll_off import roll_off
-
-T = TypeVar("T")
-Steps = Generator[Step, Values, T]
 
 
 def script(rulings: Rulings, _: Mapping[str, Any]) -> Script:

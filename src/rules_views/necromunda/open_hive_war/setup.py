@@ -1,8 +1,8 @@
 """The guided set-up, from a briefing to the first round."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any
 
 import htpy as h
 
@@ -25,14 +25,11 @@ from rules_core.words import counted
 from rules_views import players
 from rules_views.fields import Choice, Field, Number, Roll, Toggle
 from rules_views.forms import Values
-from rules_views.guide import Figure, Guide, Progress, Ready, Script, Step
+from rules_views.guide import Figure, Guide, Progress, Ready, Script, Step, Steps
 from rules_views.messages import Change, Request
 from rules_views.necromunda.open_hive_war import cards, steps
 from rules_views.parts import button
 from rules_views.roll_off import roll_off
-
-T = TypeVar("T")
-Steps = Generator[Step, Values, T]
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The guided set-up for the Tourney Scenario."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -18,7 +18,7 @@ from rules_core.words import counted, listed
 from rules_views import players
 from rules_views.fields import Choice, Field, Length, Number
 from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step
+from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.necromunda.tourney.table_map import zones_map
 from rules_views.parts import notice
 
@@ -85,7 +85,7 @@ def _count(name: str, label: str, most: int = MOST_FIGHTERS) -> Number:
     return Number(name, label, 0, most, optional=True, placeholder="0")
 
 
-def _crew(position: int, name: str) -> Generator[Step, Values, _Crew]:
+def _crew(position: int, name: str) -> Steps[_Crew]:
     values = yield Step(
         f"crew-{position}",
         f"{name}'s crew",
@@ -113,7 +113,7 @@ def _crew(position: int, name: str) -> Generator[Step, Values, _Crew]:
     return _Crew(Gang(name, given["captured"]), standing, decks)
 
 
-def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Generator[Step, Values, int]:
+def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
     names, standings = [crew.name for crew in gangs], [crew.standing for crew in gangs]
     ratings = " ".join(f"{crew.name} rates {crew.standing.rating}." for crew in gangs)
     ranked = ranking.rank(standings)
@@ -145,7 +145,7 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Generator[Step,
     return first
 
 
-def _battlefield(gangs: Sequence[_Crew], first: int) -> Generator[Step, Values, Battlefield]:
+def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
     def figure(values: Values, unit: Unit) -> h.Node:
         try:
             return zones_map(Battlefield(**values), unit, [crew.name for crew in gangs], first)
@@ -182,7 +182,7 @@ def _battlefield(gangs: Sequence[_Crew], first: int) -> Generator[Step, Values, 
     return layout.checked_table(Battlefield(**values))
 
 
-def _hangers_on(gangs: Sequence[_Crew]) -> Generator[Step, Values, list[_Crew]]:
+def _hangers_on(gangs: Sequence[_Crew]) -> Steps[list[_Crew]]:
     fields: list[Field] = []
     for gang, crew in enumerate(gangs):
         room, cards = MOST_FIGHTERS - crew.decks.size, crews.MOST_EXTRA_CARDS
@@ -220,7 +220,7 @@ def _tactics(gangs: Sequence[_Crew]) -> Step:
     return Step("tactics", "Choose Tactics cards", text, anchor="tactics-cards")
 
 
-def _deployment(gangs: Sequence[_Crew], first: int) -> Generator[Step, Values, None]:
+def _deployment(gangs: Sequence[_Crew], first: int) -> Steps[None]:
     def draws(gang: int, detail: crews.Detail, holds: MarkerKind) -> str:
         name, zone = gangs[gang].name, layout.quadrant_of(gang, holds, first)
         if not detail.size:

@@ -1,6 +1,6 @@
 """Guided set-up for Desacralization. A seat is 0 for Player 1 and 1 for Player 2."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -15,8 +15,7 @@ from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 from rules_core.words import counted, listed
 from rules_views import players
 from rules_views.fields import Choice, Number
-from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step
+from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.roll_off import roll_off
 from rules_views.saga.desacralization import marker_check
 from rules_views.saga.desacralization.table_maps import deployment_map, measured
@@ -76,7 +75,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     )
 
 
-def _first_player(names: Sequence[str]) -> Generator[Step, Values, int]:
+def _first_player(names: Sequence[str]) -> Steps[int]:
     options = [(_ROLL_OFF, "Roll for it"), *enumerate(names)]
     values = yield Step(
         "first-player",
@@ -92,7 +91,7 @@ def _first_player(names: Sequence[str]) -> Generator[Step, Values, int]:
     return order[0]
 
 
-def _pick_terrain(seated: Sequence[str], rulings: Rulings) -> Generator[Step, Values, Picks]:
+def _pick_terrain(seated: Sequence[str], rulings: Rulings) -> Steps[Picks]:
     picks = Picks()
     while (seat := picks.to_pick) is not None:
         obstacles = {key: picks.obstacle(piece, rulings) for key, piece in _PIECES.items()}
@@ -119,7 +118,7 @@ def _pick_terrain(seated: Sequence[str], rulings: Rulings) -> Generator[Step, Va
     return picks
 
 
-def _place_terrain(seated: Sequence[str], picks: Picks) -> Generator[Step, Values, None]:
+def _place_terrain(seated: Sequence[str], picks: Picks) -> Steps[None]:
     for number, seat in enumerate(picks.placing_order):
         own, is_second = picks.pieces[seat], seat in picks.placing_order[:number]
         sizes = {piece.size for piece in own}
@@ -138,7 +137,7 @@ def _place_terrain(seated: Sequence[str], picks: Picks) -> Generator[Step, Value
 
 def _place_markers(
     seated: Sequence[str], order: Sequence[int], table: Battlefield
-) -> Generator[Step, Values, Markers]:
+) -> Steps[Markers]:
     markers: Markers = [(), ()]
     for number in rules.MARKERS:
         for seat in layout.MARKER_ORDER:
