@@ -1,12 +1,16 @@
 """Stands in for any static host."""
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
+    def handle(self):
+        with suppress(ConnectionError):  # A page that closes drops its downloads.
+            super().handle()
+
     def log_message(self, *_):
         pass
 

@@ -48,6 +48,21 @@ def test_a_battle_shows_before_python_starts_and_taps_made_meanwhile_count(phone
     tally.ready().expect_scores(1, 2)
 
 
+def test_a_waiting_tap_counts_once_after_a_look_at_the_rules(phone):
+    started(phone)
+    phone.page.context.route(RUNTIME, lambda route: None)
+    phone.page.reload()
+    tally = not_yet_ready(phone)
+    tally.root.get_by_role("button", name="Wounded Red's relic").click()
+    tally.root.locator(".ts-award summary").first.click()
+    tally.root.get_by_role("link", name="Full rule").first.click()
+    phone.page.locator('[data-widget="zone-size"]').wait_for()
+    phone.page.go_back()
+    tally.expect_text("Your tap is kept")
+    phone.page.context.unroute(RUNTIME)
+    tally.ready().expect_scores(1, 1).expect_text("Log (2)")
+
+
 def test_a_tap_made_before_the_pages_script_arrives_is_kept(phone):
     script = "**/assets/tableside.js"
     phone.page.context.route(script, lambda route: None)

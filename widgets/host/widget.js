@@ -101,7 +101,7 @@ export class Widget {
     if (this.working) return;
     this.working = true;
     this.root.setAttribute("aria-busy", "true");
-    while (this.queue.length && !this.failure) {
+    while (this.queue.length && !this.failure && this.root.isConnected) {
       try {
         await this.perform(this.queue[0]);
       } catch (error) {
@@ -147,6 +147,8 @@ export class Widget {
       before = saves.read(job.id);
       return this.keeper.request(job, before, isRetry);
     });
+    // The user has left the page. Its next visit picks up the waiting taps, so they count once.
+    if (!this.root.isConnected) return;
     // Another tab saved meanwhile: do the same thing again, on top of its change.
     if (saves.read(job.id)?.text !== before?.text) return;
     if (reply.damaged_rulings) {
@@ -176,7 +178,7 @@ export class Widget {
    */
   show(job, reply) {
     job.accepted?.(reply);
-    morph(this.body, reply.html, Boolean(job.action) && this.root.isConnected);
+    morph(this.body, reply.html, Boolean(job.action));
     this.showsSecret = Boolean(reply.private);
     this.root.dataset.state = "ready";
     if (job.action) this.message = this.body.querySelector(".ts-error") ? "" : reply.error;
