@@ -23,15 +23,17 @@ def build_assets(*, from_disk: bool) -> Assets:
     """`from_disk` packs the runtime for `file://`."""
     pyodide = project.node_modules() / "pyodide"
     library, wasm = build_library(), (pyodide / "pyodide.asm.wasm").read_bytes()
-    scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
+    scripts = [
+        *sorted((project.ROOT / "widgets" / "runtime").glob("*.js")),
+        project.ROOT / "widgets" / "build" / "glue.js",
+    ]
     version = digest(library, wasm, *(script.read_bytes() for script in scripts))
     settings = {"version": version, "packed": from_disk}
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
-    loader = [(pyodide / name).read_bytes() for name in ("pyodide.js", "pyodide.asm.js")]
     runtime = {
         "worker.js": bundles["worker.js"].encode(),
-        "pyodide.js": b"\n;".join(loader).replace(b"//# sourceMappingURL=pyodide.js.map", b""),
+        "pyodide.js": bundles["pyodide.js"].encode(),
         "pyodide.asm.wasm": wasm,
     }
     # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.

@@ -2,7 +2,9 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { trimmedPyodide } from "./glue.js";
 
+const pyodide = trimmedPyodide();
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   entryPoints: [
@@ -12,7 +14,7 @@ const { outputFiles } = await build({
     "offline/service-worker.js",
     "offline/hub.js",
   ],
-  define: { RUNTIME: process.argv[2] },
+  define: { RUNTIME: process.argv[2], USED_EXPORTS: JSON.stringify(pyodide.usedExports) },
   // Or a tsconfig.json in any folder above would change the output.
   tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
   outdir: "out",
@@ -22,4 +24,5 @@ const { outputFiles } = await build({
   target: ["es2022", "safari16"],
   write: false,
 });
-console.log(JSON.stringify(Object.fromEntries(outputFiles.map((f) => [basename(f.path), f.text]))));
+const bundles = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
+console.log(JSON.stringify({ ...bundles, "pyodide.js": pyodide.script }));

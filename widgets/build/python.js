@@ -4,10 +4,13 @@ import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 import "pyodide/pyodide.asm.js";
 import { startInterpreter } from "../runtime/interpreter.js";
+import { trimmedPyodide } from "./glue.js";
 
 const [library, script, argument, folder] = process.argv.slice(2);
-const python = await startInterpreter(() =>
-  loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } }),
+const python = await startInterpreter(
+  () =>
+    loadPyodide({ stdLibURL: library, env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } }),
+  trimmedPyodide().usedExports,
 );
 python.files.writeFile("/lib/python3.13/site-packages/script.py", readFileSync(script));
 if (folder) {

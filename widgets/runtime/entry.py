@@ -1,13 +1,12 @@
 """The first module that the browser's Python imports. Its functions take and return UTF-8."""
 
-import dataclasses
-import inspect
+import gc
 import json
 import marshal
 import sys
 import zlib
 from importlib import import_module
-from types import SimpleNamespace
+from types import ModuleType
 from typing import Any
 
 try:
@@ -24,11 +23,30 @@ def _run_precompiled(source: str, *scopes: Any) -> None:
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
-vars(dataclasses).update(
-    exec=_run_precompiled,
-    # It also works out a signature for each class, only to write a docstring.
-    inspect=SimpleNamespace(get_annotations=inspect.get_annotations, signature=lambda _: ""),
-)
+class _LazyInspect(ModuleType):
+    """`inspect` and its imports cost a tenth of a first start, for four small functions."""
+
+    getattr_static = staticmethod(getattr)  # For protocols, and ours have no properties.
+
+    def get_annotations(self, kind: type) -> dict[str, object]:
+        return dict(vars(kind).get("__annotations__", {}))
+
+    def signature(self, _: object) -> str:
+        return ""  # Dataclasses want it only for a docstring.
+
+    def iscoroutinefunction(self, _: object) -> bool:
+        return False  # Nothing here has an event loop.
+
+    def __getattr__(self, name: str) -> object:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if sys.modules["inspect"] is self:
+            del sys.modules["inspect"]
+        return getattr(import_module("inspect"), name)
+
+
+sys.modules["inspect"] = _LazyInspect("inspect")
+vars(import_module("dataclasses"))["exec"] = _run_precompiled
 
 
 def import_widget(request: bytes) -> bytes:
@@ -37,6 +55,7 @@ def import_widget(request: bytes) -> bytes:
     import_module("rules_views.widgets").find(
         fields["widget"], fields["scenario"], fields["variant"]
     )
+    gc.freeze()  # Code never becomes garbage, so no tap should wait while it is searched.
     return b"imported" if len(sys.modules) > before else b""
 
 

@@ -11,14 +11,21 @@
 /**
  * Pyodide's loader prepares the module and calls this global to create it. It is never resumed.
  * @param {() => Promise<unknown>} load Calls `loadPyodide`.
+ * @param {string[]} usedExports The only ones worth linking: see build/glue.js.
  * @param {Snapshot} [snapshot]
  * @returns {Promise<any>} The Emscripten module.
  */
-function createModule(load, snapshot) {
+function createModule(load, usedExports, snapshot) {
   const scope = Object(globalThis);
   const create = scope._createPyodideModule;
   return new Promise((resolve, reject) => {
-    scope._createPyodideModule = (/** @type {object} */ settings) => {
+    scope._createPyodideModule = (/** @type {any} */ settings) => {
+      const { instantiateWasm } = settings;
+      settings.instantiateWasm = (/** @type {object} */ imports, /** @type {Function} */ link) =>
+        instantiateWasm(imports, (/** @type {any} */ { exports }, /** @type {object} */ module) => {
+          const used = Object.fromEntries(usedExports.map((name) => [name, exports[name]]));
+          link({ exports: used }, module);
+        });
       if (snapshot) Object.assign(settings, { noInitialRun: true, INITIAL_MEMORY: snapshot.size });
       create(settings).then(resolve, reject);
       return new Promise(() => {});
@@ -29,10 +36,11 @@ function createModule(load, snapshot) {
 
 /**
  * @param {() => Promise<unknown>} load
+ * @param {string[]} usedExports The only ones worth linking: see build/glue.js.
  * @param {Snapshot} [snapshot]
  */
-export async function startInterpreter(load, snapshot) {
-  const c = await createModule(load, snapshot);
+export async function startInterpreter(load, usedExports, snapshot) {
+  const c = await createModule(load, usedExports, snapshot);
   if (snapshot) c.HEAPU8.set(snapshot.bytes);
   const encoder = new TextEncoder();
   const decoder = new TextDecoder();

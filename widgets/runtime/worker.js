@@ -53,7 +53,7 @@ function load(module, library) {
 /** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>, unknown?]} parts */
 async function start(...parts) {
   const [snapshot, module, library] = await Promise.all([readSnapshot(), ...parts]);
-  return startInterpreter(() => load(module, library), snapshot);
+  return startInterpreter(() => load(module, library), USED_EXPORTS, snapshot);
 }
 
 function startOnline() {
