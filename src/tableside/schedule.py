@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rules_core import files
 from rules_core.errors import InputError, RuleError, require
 from rules_core.necromunda.tourney.tournament.draw import Draw
 from rules_core.necromunda.tourney.tournament.entrants import AUTHORS_BOARDS, FRESH_SEEDS, Board
@@ -20,6 +19,7 @@ from rules_core.necromunda.tourney.tournament.schedule import (
 )
 from rules_core.words import counted, listed, tidy
 from tableside.errors import BuildError
+from tableside.score import read_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,11 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     seed = random.choice(FRESH_SEEDS) if arguments.seed is None else arguments.seed
+    roster = read_file(arguments.roster)
     try:
-        with arguments.roster.open("rb") as file:
-            gangs = read_roster(file.read(files.LARGEST_FILE + 1)).gangs
-    except OSError as error:
-        raise BuildError(f"Cannot read {arguments.roster}: {error.strerror}.") from error
+        gangs = read_roster(roster).gangs
     except InputError as error:
         raise BuildError(f"{arguments.roster}: {error}") from error
     try:
