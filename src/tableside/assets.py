@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tableside import project
 from tableside.cache import cached, digest
 from tableside.library import build_library
+from tableside.pyodide import SCRIPT, WASM, trimmed_pyodide
 
 RUNTIME = "assets/runtime"
 
@@ -21,32 +22,22 @@ class Assets(NamedTuple):
 
 def build_assets(*, from_disk: bool) -> Assets:
     """`from_disk` packs the runtime for `file://`."""
-    pyodide = project.node_modules() / "pyodide"
-    library, wasm = build_library(), (pyodide / "pyodide.asm.wasm").read_bytes()
-    scripts = [
-        *sorted((project.ROOT / "widgets" / "runtime").glob("*.js")),
-        project.ROOT / "widgets" / "build" / "glue.js",
-    ]
-    version = digest(library, wasm, *(script.read_bytes() for script in scripts))
+    pyodide, library = trimmed_pyodide(), build_library()
+    scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
+    version = digest(library, *pyodide.values(), *(script.read_bytes() for script in scripts))
     settings = {"version": version, "packed": from_disk}
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
-    runtime = {
-        "worker.js": bundles["worker.js"].encode(),
-        "pyodide.js": bundles["pyodide.js"].encode(),
-        "pyodide.asm.wasm": wasm,
-    }
+    worker, wasm = pyodide[SCRIPT] + bundles["worker.js"].encode(), pyodide[WASM]
     # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
     gzipped = {"library.bin": _gzipped("library", library)}
     if from_disk:
-        # A worker started from disk can import no script, so Pyodide goes in front of its own.
-        script = runtime["pyodide.js"] + b"\n;" + runtime["worker.js"]
-        gzipped |= {"worker.js": _gzipped("worker", script), "wasm": _gzipped("wasm", wasm)}
+        gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
         runtime = {"packed.js": _packed(gzipped)}
         offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
     else:
         offline = {"service-worker.js": bundles["service-worker.js"]}
-        runtime |= gzipped
+        runtime = {"worker.js": worker, WASM: wasm, **gzipped}
     files = {
         **{path: text.encode() for path, text in offline.items()},
         "assets/tableside.js": bundles["main.js"].encode(),

@@ -15,6 +15,7 @@ from tableside import project
 from tableside.archive import unzipped, zipped
 from tableside.cache import cached
 from tableside.errors import BuildError
+from tableside.pyodide import run_in_pyodide
 
 PYODIDE_PYTHON = (3, 13)
 OWN_PACKAGES = ("rules_core", "rules_views")
@@ -54,14 +55,6 @@ def build_library() -> bytes:
     methods = _imported("own", zipped(files, compress=False), sorted(modules))["dataclass_methods"]
     files |= _compiled("methods", {"dataclass_methods.py": methods.encode()})
     return zipped(files, compress=False)
-
-
-def run_in_pyodide(library: bytes, script: Path, *arguments: str) -> str:
-    with TemporaryDirectory() as folder:
-        archive = Path(folder) / "library.zip"
-        archive.write_bytes(library)
-        runner = project.ROOT / "widgets" / "build" / "python.js"
-        return project.run_node(runner, str(archive), str(script), *arguments)
 
 
 def _sources(packages: tuple[str, ...]) -> dict[str, bytes]:

@@ -8,8 +8,8 @@ from tableside import project
 
 LICENCES = "licences.txt"
 _PYTHON_PACKAGES = ("htpy", "markupsafe", "mkdocs-material")
-# The bundler ships nothing, and Pyodide's package has no licence file.
-_NPM_NOT_READ = ("esbuild", "pyodide")
+# The build's tools ship nothing, and Pyodide's package has no licence file.
+_NPM_NOT_READ = ("binaryen", "esbuild", "pyodide")
 
 
 def all_licences() -> str:

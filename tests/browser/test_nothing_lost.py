@@ -88,7 +88,7 @@ def test_a_later_visit_starts_from_a_snapshot_with_fresh_dice_or_without_a_bad_o
         phone.page.wait_for_timeout(200)
     assert len({rolled() for _ in range(4)}) > 1
     assert snapshot() == original
-    snapshot("new Uint8Array(kept.bytes.buffer).fill(7, 4e6, 9e6); store.put(kept, 'python');")
+    snapshot("kept.words.fill(7, 1e5, 1e6); store.put(kept, 'python');")
     phone.page.reload()
     phone.widget("tally").tap("Start the battle").expect_text("Round 1")
 

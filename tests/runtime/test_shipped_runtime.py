@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from tableside.archive import unzipped
-from tableside.library import build_library, run_in_pyodide
+from tableside.library import build_library
+from tableside.pyodide import run_in_pyodide
 from tests.views.monkey import WIDGETS, session
 
 ROOT = Path(__file__).parents[2]

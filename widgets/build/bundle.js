@@ -2,9 +2,7 @@
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { trimmedPyodide } from "./glue.js";
 
-const pyodide = trimmedPyodide();
 const { outputFiles } = await build({
   absWorkingDir: fileURLToPath(new URL("..", import.meta.url)),
   entryPoints: [
@@ -14,7 +12,7 @@ const { outputFiles } = await build({
     "offline/service-worker.js",
     "offline/hub.js",
   ],
-  define: { RUNTIME: process.argv[2], USED_EXPORTS: JSON.stringify(pyodide.usedExports) },
+  define: { RUNTIME: process.argv[2] },
   // Or a tsconfig.json in any folder above would change the output.
   tsconfigRaw: { compilerOptions: { alwaysStrict: true } },
   outdir: "out",
@@ -25,4 +23,4 @@ const { outputFiles } = await build({
   write: false,
 });
 const bundles = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));
-console.log(JSON.stringify({ ...bundles, "pyodide.js": pyodide.script }));
+console.log(JSON.stringify(bundles));

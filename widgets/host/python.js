@@ -53,7 +53,7 @@ async function startWorker() {
 }
 
 /** Begin loading Python, unless that has been done. */
-export function start() {
+function start() {
   starting ??= startWorker();
   return starting;
 }
@@ -88,4 +88,10 @@ export async function ask(request) {
   });
   lastInLine = answer.catch(() => {});
   return JSON.parse(await answer);
+}
+
+/** Settles once Python has answered all that it has been asked. It never starts Python itself. */
+export async function whenAnswered() {
+  await starting;
+  await lastInLine;
 }

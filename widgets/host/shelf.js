@@ -14,7 +14,17 @@ import * as saves from "./saves.js";
  * @property {() => void} changed
  */
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Intl.DateTimeFormat | undefined} */
+let dates;
+
+/**
+ * Making a format loads the locale's data, which would hold up every page's start.
+ * @param {number} time
+ */
+function when(time) {
+  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(time);
+}
 
 /**
  * @param {Saved} saved
@@ -44,7 +54,7 @@ function row(saved, shelf) {
     actions.push(button("Remove", amend({ removed: true }), "ts-quiet"));
   }
   const state = saved.damaged ? `Set aside. ${saved.damaged}` : saved.status;
-  const date = saved.updated ? ` · ${when.format(saved.updated)}` : "";
+  const date = saved.updated ? ` · ${when(saved.updated)}` : "";
   return element(
     "li",
     "",

@@ -2,55 +2,69 @@
 // C API is enough, and leaving the bridge out has two rewards: asyncio, zipfile and the rest of
 // what it imports are never loaded, and memory holds no JavaScript object, so a copy is a snapshot.
 
-/**
- * @typedef {object} Snapshot
- * @property {number} size The whole memory's, in bytes.
- * @property {Uint8Array} bytes Up to the last one in use.
- */
+import { restore, snapshotOf } from "./memory.js";
 
 /**
- * Pyodide's loader prepares the module and calls this global to create it. It is never resumed.
- * @param {() => Promise<unknown>} load Calls `loadPyodide`.
- * @param {string[]} usedExports The only ones worth linking: see build/glue.js.
- * @param {Snapshot} [snapshot]
- * @returns {Promise<any>} The Emscripten module.
+ * @typedef {object} Options
+ * @property {import("./memory.js").Snapshot} [snapshot]
+ * @property {Record<string, string>} [environment]
  */
-function createModule(load, usedExports, snapshot) {
-  const scope = Object(globalThis);
-  const create = scope._createPyodideModule;
-  return new Promise((resolve, reject) => {
-    scope._createPyodideModule = (/** @type {any} */ settings) => {
-      const { instantiateWasm } = settings;
-      settings.instantiateWasm = (/** @type {object} */ imports, /** @type {Function} */ link) =>
-        instantiateWasm(imports, (/** @type {any} */ { exports }, /** @type {object} */ module) => {
-          const used = Object.fromEntries(usedExports.map((name) => [name, exports[name]]));
-          link({ exports: used }, module);
-        });
-      if (snapshot) Object.assign(settings, { noInitialRun: true, INITIAL_MEMORY: snapshot.size });
-      create(settings).then(resolve, reject);
-      return new Promise(() => {});
-    };
-    load().catch(reject);
+
+/** Only the bridge calls these. */
+const sentinel = { create_sentinel: () => null, is_sentinel: () => false };
+
+/**
+ * @param {WebAssembly.Module} wasm
+ * @param {Uint8Array} library The zip that stands in for the standard library.
+ * @param {Options} options
+ */
+function createModule(wasm, library, { snapshot, environment }) {
+  /** @type {string[]} */
+  const errors = [];
+  let initial = new Int32Array();
+  const install = (/** @type {any} */ c) => {
+    c.FS.mkdirTree("/lib/python3.13/site-packages");
+    c.FS.writeFile("/lib/python313.zip", library, { canOwn: true });
+    // Without PYTHONINSPECT, a SystemExit would end the interpreter.
+    Object.assign(c.ENV, { PYTHONINSPECT: "1" }, environment);
+  };
+  /** @type {Promise<any>} */
+  const created = new Promise((resolve, reject) => {
+    _createPyodideModule({
+      API: {},
+      noInitialRun: Boolean(snapshot),
+      INITIAL_MEMORY: snapshot?.size,
+      printErr: (/** @type {string} */ line) => errors.push(line),
+      preRun: [install],
+      instantiateWasm(/** @type {any} */ imports, /** @type {Function} */ link) {
+        WebAssembly.instantiate(wasm, { ...imports, sentinel })
+          .then((instance) => {
+            initial = new Int32Array(imports.env.memory.buffer.slice(0, imports.env.__stack_low));
+            link(instance, wasm);
+          })
+          .catch(reject);
+      },
+    }).then(resolve, reject);
   });
+  return created.then((c) => ({ c, errors, initial }));
 }
 
 /**
- * @param {() => Promise<unknown>} load
- * @param {string[]} usedExports The only ones worth linking: see build/glue.js.
- * @param {Snapshot} [snapshot]
+ * @param {WebAssembly.Module} wasm
+ * @param {Uint8Array} library
+ * @param {Options} options
  */
-export async function startInterpreter(load, usedExports, snapshot) {
-  const c = await createModule(load, usedExports, snapshot);
-  if (snapshot) c.HEAPU8.set(snapshot.bytes);
+export async function startInterpreter(wasm, library, options) {
+  const { c, errors, initial } = await createModule(wasm, library, options);
+  if (options.snapshot) restore(c.HEAPU8.buffer, options.snapshot);
   const encoder = new TextEncoder();
   const decoder = new TextDecoder();
 
   /** @param {number} object A C API result, which is null if Python raised. */
   function checked(object) {
     if (object) return object;
-    c.API.capture_stderr();
     c._PyErr_Print();
-    throw new Error(c.API.restore_stderr());
+    throw new Error(errors.splice(0).join("\n"));
   }
 
   /**
@@ -84,13 +98,7 @@ export async function startInterpreter(load, usedExports, snapshot) {
       return text;
     },
 
-    /** @returns {Snapshot} */
-    snapshot() {
-      const words = c.HEAPU32;
-      let used = words.length;
-      while (!words[used - 1]) used -= 1;
-      return { size: words.byteLength, bytes: c.HEAPU8.slice(0, used * 4) };
-    },
+    snapshot: () => snapshotOf(c.HEAPU8.buffer, initial),
 
     /** @returns {number} */
     memorySize: () => c.HEAPU8.length,

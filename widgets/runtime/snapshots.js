@@ -1,7 +1,9 @@
 // Python's memory, kept on the device so that a later visit skips starting and importing.
 // It is only ever a shortcut: any trouble with it means a normal start.
 
-/** @typedef {import("./interpreter.js").Snapshot} Snapshot */
+import { checksum } from "./memory.js";
+
+/** @typedef {import("./memory.js").Snapshot} Snapshot */
 
 const SLOWEST_READ_MS = 1500;
 const KEY = "python";
@@ -28,14 +30,6 @@ function inDatabase(mode, operation) {
       opening.result.close();
     };
   }).catch(() => undefined);
-}
-
-/** @param {Snapshot} snapshot */
-function checksum({ size, bytes }) {
-  const words = new Int32Array(bytes.buffer);
-  let sum = size;
-  for (let at = 0; at < words.length; at += 1) sum = (Math.imul(sum, 31) + words[at]) | 0;
-  return sum;
 }
 
 /** @returns {Promise<Snapshot | undefined>} */

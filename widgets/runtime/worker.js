@@ -8,16 +8,9 @@ import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
 /** Writing a snapshot waits until the page's other widgets have had their answers. */
 const SNAPSHOT_DELAY_MS = 500;
 
-const download = fetch.bind(globalThis);
-
-/** @param {string} name */
-function address(name) {
-  return `${name}?v=${RUNTIME.version}`;
-}
-
 /** @param {string} name */
 async function fetched(name) {
-  const response = await download(address(name));
+  const response = await fetch(`${name}?v=${RUNTIME.version}`);
   if (!response.ok) throw new Error(`A download failed with status ${response.status}.`);
   return response;
 }
@@ -30,38 +23,16 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/**
- * Pyodide's loader only logs a failed download and then waits for ever, so it is handed the files.
- * @param {WebAssembly.Module} module
- * @param {ArrayBuffer} library
- */
-function load(module, library) {
-  return new Promise((resolve, reject) => {
-    Object(globalThis).fetch = async (/** @type {unknown} */ address) =>
-      new Response(String(address).endsWith(".zip") ? library : null);
-    Object(WebAssembly).instantiateStreaming = (
-      /** @type {unknown} */ _,
-      /** @type {WebAssembly.Imports} */ imports,
-    ) =>
-      WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance }), reject);
-    // No package is ever loaded, so the list of them never has to arrive.
-    const lockFileContents = new Promise(() => {});
-    loadPyodide({ indexURL: "memory:/", lockFileContents }).then(resolve, reject);
-  });
-}
-
-/** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>, unknown?]} parts */
+/** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>]} parts */
 async function start(...parts) {
-  const [snapshot, module, library] = await Promise.all([readSnapshot(), ...parts]);
-  return startInterpreter(() => load(module, library), USED_EXPORTS, snapshot);
+  const [snapshot, wasm, library] = await Promise.all([readSnapshot(), ...parts]);
+  return startInterpreter(wasm, new Uint8Array(library), { snapshot });
 }
 
 function startOnline() {
   return start(
     fetched("pyodide.asm.wasm").then(compile),
     fetched("library.bin").then(async (response) => inflate(await response.arrayBuffer())),
-    // Importing blocks this thread, so the downloads are set going first.
-    Promise.resolve().then(() => Object(globalThis).importScripts(address("pyodide.js"))),
   );
 }
 

@@ -17,6 +17,32 @@ export const siteRoot = new URL(config.base.replace(/\/?$/, "/"), location.href)
 export const isInstant =
   config.features.includes("navigation.instant") && location.protocol !== "file:";
 
+/** However slowly Python starts, the header must come to life. */
+const LONGEST_HOLD_MS = 1000;
+const held = document.querySelector("script[type=held]");
+/** @type {Promise<unknown> | undefined} */
+let releasing;
+/** Material's bundle keeps a core busy for longer than a return visit takes to start Python. */
+export let isHeld = Boolean(held);
+
+/** Runs Material's bundle, if the page held it back. Resolves even if it cannot be loaded. */
+export function release() {
+  releasing ??= new Promise((resolve) => {
+    if (!held) return resolve(undefined);
+    const src = held.getAttribute("src");
+    const script = Object.assign(document.createElement("script"), { src });
+    script.onload = script.onerror = () => {
+      isHeld = false;
+      // It waits for this event, which has passed.
+      resolve(document.dispatchEvent(new Event("DOMContentLoaded")));
+    };
+    held.replaceWith(script);
+  });
+  return releasing;
+}
+
+if (held) setTimeout(release, LONGEST_HOLD_MS);
+
 /**
  * Runs for this page, and for each one that instant navigation brings.
  * @param {() => void} action

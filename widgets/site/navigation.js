@@ -1,6 +1,18 @@
 // Instant navigation keeps one Python worker alive across pages. Material takes over only the links
 // in its sitemap, which must name the site's address; this hands it every page, wherever it is served.
-import { closest, isInstant, isPlainClick, material, onEachPage, siteRoot } from "./material.js";
+import {
+  closest,
+  isHeld,
+  isInstant,
+  isPlainClick,
+  material,
+  onEachPage,
+  release,
+  siteRoot,
+} from "./material.js";
+
+/** Time for the top of a page to be painted, and for its calculators to answer. */
+const REST_OF_PAGE_MS = 150;
 
 let shown = location.pathname;
 let isOnItsWay = false;
@@ -18,8 +30,13 @@ function isPage(link) {
 /** @param {MouseEvent} event */
 function follow(event) {
   const link = closest(event, "a[href]");
-  if (!(link instanceof HTMLAnchorElement) || !isPage(link) || !material.location$) return;
+  if (!(link instanceof HTMLAnchorElement) || !isPage(link)) return;
   if (event.defaultPrevented || !isPlainClick(event)) return;
+  if (isHeld && link.pathname !== shown) {
+    event.preventDefault();
+    release().then(() => visit(link.href));
+  }
+  if (!material.location$) return;
   const url = new URL(link.href);
   history.replaceState({ x: scrollX, y: scrollY }, "");
   if (url.pathname === shown && url.hash && url.search === location.search) return;
@@ -28,6 +45,7 @@ function follow(event) {
   if (url.pathname === shown) return scrollTo(0, 0);
   shown = url.pathname;
   isOnItsWay = true;
+  paintTopFirst(!url.hash);
   material.location$.next(url);
 }
 
@@ -42,7 +60,17 @@ function keepPage(event) {
   } else {
     shown = location.pathname;
     isOnItsWay = false;
+    paintTopFirst(false);
   }
+}
+
+/**
+ * For the page to come, not the one on screen: see `[data-first-paint]` in the styles.
+ * @param {boolean} startsAtTheTop
+ */
+function paintTopFirst(startsAtTheTop) {
+  document.querySelector(".md-container")?.toggleAttribute("data-painted", true);
+  document.documentElement.toggleAttribute("data-first-paint", startsAtTheTop);
 }
 
 /**
@@ -63,6 +91,7 @@ export function visit(href) {
 function arrive() {
   if (!isOnItsWay) return;
   isOnItsWay = false;
+  setTimeout(() => isOnItsWay || paintTopFirst(false), REST_OF_PAGE_MS);
   const title = document.querySelector("h1");
   if (document.getElementById(location.hash.slice(1))) {
     history.replaceState(null, "");
