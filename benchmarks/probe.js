@@ -1,6 +1,6 @@
 // Runs before each page's own scripts, and takes its times from the page's own clock.
 
-const probe = { readyAt: {}, workers: 0, pythonMs: 0, shift: 0 };
+const probe = { readyAt: {}, workers: 0, slowdown: 1, shift: 0 };
 window.probe = probe;
 
 new MutationObserver((changes) => {
@@ -18,9 +18,15 @@ window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
     probe.workers += 1;
-    this.addEventListener("message", ({ data }) => {
-      probe.pythonMs += data.took ?? 0;
-      probe.pythonBytes = data.memory ?? probe.pythonBytes;
+    // Chromium cannot slow a worker, so its messages are held for as long as a slow one would take.
+    let lastInLine = Promise.resolve();
+    this.addEventListener("message", (event) => {
+      const { took, memory } = event.data;
+      probe.pythonBytes = memory ?? probe.pythonBytes;
+      if (probe.slowdown === 1 || !took) return;
+      event.stopImmediatePropagation();
+      const due = new Promise((resolve) => setTimeout(resolve, took * (probe.slowdown - 1)));
+      lastInLine = lastInLine.then(() => due).then(() => this.onmessage(event));
     });
   }
 };
@@ -47,19 +53,25 @@ const painted = () =>
     }),
   );
 
-// From the click to the end of the first frame that shows Python's answer.
+const changed = (target, options, isDone) =>
+  new Promise((resolve) => {
+    const watcher = new MutationObserver(() => isDone() && resolve(watcher.disconnect()));
+    watcher.observe(target, options);
+  });
+
+// From the click to the end of the first frame with a new score, and of the first with everything.
 probe.tap = async (selector) => {
   const button = document.querySelector(selector);
   const widget = button.closest("[data-widget]");
-  probe.pythonMs = 0;
-  const began = performance.now();
-  await new Promise((resolve) => {
-    const watcher = new MutationObserver(() => {
-      if (!widget.hasAttribute("aria-busy")) resolve(watcher.disconnect());
-    });
-    watcher.observe(widget, { attributeFilter: ["aria-busy"] });
-    button.click();
-  });
-  await painted();
-  return { total: performance.now() - began, python: probe.pythonMs };
+  const scores = () => widget.querySelector(".ts-scoreboard")?.textContent;
+  const [before, began] = [scores(), performance.now()];
+  const isIdle = () => !widget.hasAttribute("aria-busy");
+  const anything = { subtree: true, childList: true, characterData: true, attributes: true };
+  const moments = [
+    changed(widget, anything, () => scores() !== before || isIdle()),
+    changed(widget, { attributeFilter: ["aria-busy"] }, isIdle),
+  ].map((moment) => moment.then(painted).then(() => performance.now() - began));
+  button.click();
+  const [score, whole] = await Promise.all(moments);
+  return { score, whole };
 };

@@ -110,28 +110,21 @@ def open_battle(page: Page, host: Host, scenario: str, events: int) -> None:
     page.wait_for_timeout(4000)
 
 
-def taps(page: Page) -> list[dict[str, float]]:
-    script = """async ([tally, count]) => {
+def taps(playwright: Playwright, host: Host, scenario: str, events: int) -> list[dict[str, float]]:
+    script = """async ([tally, count, slowdown]) => {
+        probe.slowdown = slowdown;
         const taps = [];
         for (let tap = 0; tap < count; tap++) {
             taps.push(await probe.tap(`${tally} [data-action=${tap % 2 ? "redo" : "undo"}]`));
-            await new Promise((resolve) => setTimeout(resolve, 40));
+            await new Promise((resolve) => setTimeout(resolve, 100));
         }
         return taps;
     }"""
-    return list(page.evaluate(script, [TALLY, TAPS]))
-
-
-def tap_times(playwright: Playwright, host: Host, scenario: str, events: int) -> list[float]:
-    """Chromium slows a page by keeping a core busy, and cannot slow a worker at all. So Python's
-    share of each tap is timed first at full speed, and multiplied."""
     with browser(playwright) as page:
         open_battle(page, host, scenario, events)
-        free = taps(page)
         devtools = page.context.new_cdp_session(page)
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        pairs = zip(taps(page), free, strict=True)
-        return [slow["total"] - slow["python"] + SLOWDOWN * fast["python"] for slow, fast in pairs]
+        return list(page.evaluate(script, [TALLY, TAPS, SLOWDOWN]))
 
 
 def memory(playwright: Playwright, host: Host) -> list[int]:
@@ -157,7 +150,7 @@ def pairing_time(playwright: Playwright, host: Host) -> float:
         page.get_by_text("Read 64 gangs").wait_for()
         tap = page.evaluate("s => probe.tap(s)", f'{widget} [data-action="draw"]')
         page.get_by_text("Saved tournaments (1)").wait_for()
-        return float(tap["total"])
+        return float(tap["whole"])
 
 
 def row(measure: str, ours: float, other: float, target: str, unit: str = "ms") -> None:
@@ -188,10 +181,12 @@ def report_starts(playwright: Playwright, host: Host, kit: Path, runs: int) -> N
 
 
 def report_taps(playwright: Playwright, host: Host) -> None:
-    print("| Tap to painted score | 200 events | 2,000 events |\n| --- | --- | --- |")
+    print("| Tap to paint | Score, 200 events | All | Score, 2,000 events | All |")
+    print("| --- " * 5 + "|")
     for scenario, title in scenarios.TITLES.items():
-        runs = (tap_times(playwright, host, scenario, events) for events in (200, 2000))
-        cells = (f"{quantiles(run, n=20)[-1]:.0f} ms (median {median(run):.0f})" for run in runs)
+        runs = (taps(playwright, host, scenario, events) for events in (200, 2000))
+        times = ([tap[part] for tap in run] for run in runs for part in ("score", "whole"))
+        cells = (f"{quantiles(each, n=20)[-1]:.0f} ms ({median(each):.0f})" for each in times)
         print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
 

@@ -123,3 +123,7 @@ class Widget:
 
     def draw(self, request: Request) -> Node:
         raise NotImplementedError
+
+    def preview(self, request: Request) -> Node:
+        """The one element of `draw`, known by its id, that a user is waiting to see change."""
+        return None

@@ -2,6 +2,7 @@
 
 import binascii
 import json
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import import_module
@@ -68,8 +69,13 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
     )
 
 
-def respond(request: Request) -> tuple[Change, Request, str]:
-    """What the action changes, the request as things then stand, and the widget's HTML."""
+def respond(
+    request: Request, send_ahead: Callable[[str], object] | None = None
+) -> tuple[Change, Request, str]:
+    """What the action changes, the request as things then stand, and the widget's HTML.
+
+    When the open save changes, `send_ahead` gets the widget's preview before the rest is drawn.
+    """
     widget = find(request.widget, request.scenario, request.variant)
     change = Change()
     if request.action == "unit":
@@ -85,10 +91,12 @@ def respond(request: Request) -> tuple[Change, Request, str]:
         document=change.save.text if change.save else None if change.close else request.document,
         device_rulings=change.device_rulings or request.device_rulings,
     )
+    if send_ahead and change.save and not change.save.new and (preview := widget.preview(request)):
+        send_ahead(html_of(preview))
     return change, request, html_of(widget.draw(request))
 
 
-def answer(message: str) -> str:
+def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> str:
     """The worker's entry point: JSON in, JSON out."""
     fields = json.loads(message)
     try:
@@ -96,7 +104,7 @@ def answer(message: str) -> str:
     except InputError as error:
         return json.dumps({"damaged_rulings": str(error)})
     try:
-        change, request, html = respond(_request(fields, rulings))
+        change, request, html = respond(_request(fields, rulings), send_ahead)
     except DamagedSaveError as error:
         return json.dumps({"damaged": str(error)})
     reply = {

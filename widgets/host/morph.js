@@ -89,6 +89,18 @@ function withoutUnchangedPanels(body, html, filledIn) {
   });
 }
 
+/**
+ * @param {HTMLElement} body
+ * @param {string} html One element, which takes the place of the one with its id.
+ * @returns {string | undefined} What was there.
+ */
+export function swap(body, html) {
+  const shown = body.querySelector(`#${html.match(/ id="([\w-]+)"/)?.[1]}`);
+  const before = shown?.outerHTML;
+  if (shown && before !== html) Idiomorph.morph(shown, html, { restoreFocus: false });
+  return before;
+}
+
 /** @param {HTMLElement} target */
 export function reveal(target) {
   target.focus({ preventScroll: true });

@@ -18,9 +18,10 @@ let lastInLine = Promise.resolve();
  * The worker's next result.
  * @param {Worker} worker
  * @param {number} patience
+ * @param {(html: string) => void} [onPreview]
  * @returns {Promise<string>}
  */
-function result(worker, patience) {
+function result(worker, patience, onPreview) {
   return new Promise((resolve, reject) => {
     const silence = () => reject(new Error("Python did not answer."));
     let timer = setTimeout(silence, patience);
@@ -30,6 +31,7 @@ function result(worker, patience) {
       reject(new Error(event.message || "Its script could not be loaded."));
     };
     worker.onmessage = ({ data }) => {
+      if (data.preview) return onPreview?.(data.preview);
       clearTimeout(timer);
       if (data.received) timer = setTimeout(silence, ANSWER_MS);
       else if (data.failure) reject(new Error(data.failure));
@@ -58,12 +60,15 @@ function start() {
   return starting;
 }
 
-/** @param {() => string} message */
-async function attempt(message) {
+/**
+ * @param {() => string} message
+ * @param {(html: string) => void} onPreview
+ */
+async function attempt(message, onPreview) {
   const worker = await start();
   try {
     worker.postMessage(message());
-    return await result(worker, RECEIPT_MS);
+    return await result(worker, RECEIPT_MS, onPreview);
   } catch (error) {
     worker.terminate();
     starting = undefined;
@@ -73,17 +78,18 @@ async function attempt(message) {
 
 /**
  * @param {(isRetry: boolean) => object} request Called when Python is free, so it is never stale.
+ * @param {(html: string) => void} onPreview Gets the new score, ahead of the whole answer.
  * @returns {Promise<import("./types.js").Reply>}
  */
-export async function ask(request) {
+export async function ask(request, onPreview) {
   // Outside the line, so that widgets waiting on a failed start do not each try again.
   await start();
   const answer = lastInLine.then(async () => {
     try {
-      return await attempt(() => JSON.stringify(request(false)));
+      return await attempt(() => JSON.stringify(request(false)), onPreview);
     } catch (error) {
       if (error instanceof StartError) throw error;
-      return attempt(() => JSON.stringify(request(true)));
+      return attempt(() => JSON.stringify(request(true)), onPreview);
     }
   });
   lastInLine = answer.catch(() => {});

@@ -69,24 +69,29 @@ function row(saved, shelf) {
  * @param {Shelf} shelf
  */
 export function drawShelf(target, shelf) {
-  const held = saves.list().filter(shelf.holds);
+  const kept = () => saves.list().filter((saved) => shelf.holds(saved) && !saved.removed);
+  const removed = () => saves.list().filter((saved) => shelf.holds(saved) && saved.removed);
+  const outline = [shelf.openId, kept().length, removed().length].join();
+  // Closed lists show only their lengths, which a tap leaves alone.
+  if (target.dataset.outline === outline && !target.querySelector("li")) return;
+  target.dataset.outline = outline;
   const wasOpen = new Map(
     [...target.querySelectorAll("details")].map((d) => [d.dataset.of, d.open]),
   );
   const hadFocus = target.contains(document.activeElement);
   /**
    * @param {string} title
-   * @param {Saved[]} items
+   * @param {() => Saved[]} items
    * @param {boolean} open
    */
   const section = (title, items, open) => {
-    if (!items.length) return [];
+    if (!items().length) return [];
     const list = element("ul", "ts-saves");
-    const summary = element("summary", "", `${title} (${items.length})`);
+    const summary = element("summary", "", `${title} (${items().length})`);
     const fold = element("details", "ts-fold", summary, list);
     // A closed list is left empty, so that many saves do not slow down each tap.
     const fill = () => {
-      if (fold.open && !list.hasChildNodes()) list.append(...items.map((s) => row(s, shelf)));
+      if (fold.open && !list.hasChildNodes()) list.append(...items().map((s) => row(s, shelf)));
     };
     fold.dataset.of = title;
     fold.open = (wasOpen.get(title) ?? false) || open;
@@ -94,8 +99,6 @@ export function drawShelf(target, shelf) {
     fill();
     return [fold];
   };
-  const kept = held.filter((saved) => !saved.removed);
-  const removed = held.filter((saved) => saved.removed);
   target.replaceChildren(
     ...section(shelf.title, kept, !shelf.openId),
     ...section("Removed", removed, false),

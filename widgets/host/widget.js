@@ -4,7 +4,7 @@ import { visit } from "../site/navigation.js";
 import { download, exportSave, keepAwakeDuringGames } from "./device.js";
 import { announce } from "./dom.js";
 import { Keeper, RULINGS, setAsideRulings, UNIT } from "./keeper.js";
-import { morph, reveal } from "./morph.js";
+import { morph, reveal, swap } from "./morph.js";
 import * as notices from "./notices.js";
 import { ask, StartError } from "./python.js";
 import * as saves from "./saves.js";
@@ -21,6 +21,8 @@ export class Widget {
   showsSecret = false;
   message = "";
   failure = "";
+  /** @type {string | undefined} What a preview replaced. */
+  unpreviewed;
 
   /**
    * @param {HTMLElement} root
@@ -47,7 +49,10 @@ export class Widget {
     if (saved?.damaged) this.message = notices.setAside(saved.damaged);
     if (!saved || saved.removed || saved.damaged) this.openId = "";
     const html = saved && this.openId && this.keeper.lastDrawing(saved);
-    if (html) morph(this.body, html, false);
+    if (html) {
+      this.unpreviewed = undefined;
+      morph(this.body, html, false);
+    }
     this.drawSurroundings();
   }
 
@@ -107,6 +112,9 @@ export class Widget {
       } catch (error) {
         this.failed(error);
       }
+      // No answer came to bear the preview out.
+      if (this.unpreviewed) swap(this.body, this.unpreviewed);
+      this.unpreviewed = undefined;
     }
     this.root.removeAttribute("aria-busy");
     this.working = false;
@@ -143,10 +151,13 @@ export class Widget {
     if (!job.action) job.id = this.openId;
     /** @type {import("./saves.js").Saved | undefined} */
     let before;
-    const reply = await ask((isRetry) => {
-      before = saves.read(job.id);
-      return this.keeper.request(job, before, isRetry);
-    });
+    const reply = await ask(
+      (isRetry) => {
+        before = saves.read(job.id);
+        return this.keeper.request(job, before, isRetry);
+      },
+      (html) => job.id === this.openId && this.preview(html),
+    );
     // The user has left the page. Its next visit picks up the waiting taps, so they count once.
     if (!this.root.isConnected) return;
     // Another tab saved meanwhile: do the same thing again, on top of its change.
@@ -173,10 +184,20 @@ export class Widget {
   }
 
   /**
+   * The new score shows while Python draws the rest. Nothing is saved until it has.
+   * @param {string} html
+   */
+  preview(html) {
+    const replaced = swap(this.body, html);
+    this.unpreviewed ??= replaced;
+  }
+
+  /**
    * @param {Job} job
    * @param {Reply} reply
    */
   show(job, reply) {
+    this.unpreviewed = undefined;
     job.accepted?.(reply);
     morph(this.body, reply.html, Boolean(job.action));
     this.showsSecret = Boolean(reply.private);

@@ -59,6 +59,11 @@ def import_widget(request: bytes) -> bytes:
     return b"imported" if len(sys.modules) > before else b""
 
 
+def _send_ahead(html: str) -> None:
+    """A printed line is the one thing that reaches the worker while Python is still running."""
+    print(json.dumps(html), flush=True)
+
+
 def answer(request: bytes) -> bytes:
-    reply: str = import_module("rules_views.widgets").answer(request.decode())
+    reply: str = import_module("rules_views.widgets").answer(request.decode(), _send_ahead)
     return reply.encode()

@@ -23,10 +23,25 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
+let askedAt = 0;
+
+/**
+ * `took` is for the benchmark, which cannot see inside a worker.
+ * @param {object} message
+ */
+function reply(message) {
+  postMessage({ ...message, took: performance.now() - askedAt });
+}
+
+/** @param {string} line */
+function sendPreview(line) {
+  reply({ preview: JSON.parse(line) });
+}
+
 /** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>]} parts */
 async function start(...parts) {
   const [snapshot, wasm, library] = await Promise.all([readSnapshot(), ...parts]);
-  return startInterpreter(wasm, new Uint8Array(library), { snapshot });
+  return startInterpreter(wasm, new Uint8Array(library), { snapshot, print: sendPreview });
 }
 
 function startOnline() {
@@ -64,10 +79,8 @@ self.onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") {
       postMessage({ received: true });
-      const began = performance.now();
-      const result = answer(data);
-      // The figures are for the benchmark, which cannot see inside a worker.
-      postMessage({ result, took: performance.now() - began, memory: python.memorySize() });
+      askedAt = performance.now();
+      reply({ result: answer(data), memory: python.memorySize() });
     } else {
       python = await (starting ?? startPacked(data));
       postMessage({ result: "" });

@@ -106,6 +106,10 @@ class Tally(Logbook[Battle], Generic[B]):
                 return _naming(request, change, edits(request).get("naming_since"))
         return self._record(request, log)
 
+    def preview(self, request: Request) -> h.Node:
+        log = self.current(request)
+        return log and self._scoreboard(request, log.state)
+
     def draw_start(self, request: Request) -> h.Node:
         if not request.action and "draft" in request.memory:
             request = replace(request, action=CHANGED, form="start", typed=request.memory["draft"])
