@@ -15,7 +15,10 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from benchmarks.host import Host, hosting
 from rules_core import scenarios
 from rules_core.battle_file import read_battle
-from rules_core.house_events import Adjusted
+from rules_core.house_events import Adjusted, TableSupplied
+from rules_views.boxes import html_of
+from rules_views.messages import Request
+from rules_views.widgets import find
 from tableside import project
 from tableside.build import build_site
 from tableside.settings import Settings
@@ -94,13 +97,24 @@ def reading(playwright: Playwright, host: Host, name: str, samples: Samples) -> 
         samples[f"{name} shift"].append(page.evaluate("probe.shift"))
 
 
+def long_battle(scenario: str, events: int) -> str:
+    """The sample battle up to its first score, padded with the events that cost most to show."""
+    sample = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
+    tally = find("tally", scenario, "")
+
+    def scores(length: int) -> list[str]:
+        request = Request(widget="tally", document=sample.rewound(length).dumps())
+        return re.findall("data-vp>(.*?)<", html_of(tally.preview(request)))
+
+    changes = (n for n in range(len(sample.entries)) if scores(n + 1) != scores(n))
+    first = next(n for n in changes if not isinstance(sample.events[n], TableSupplied))
+    currency = sample.state.currencies[-1]
+    padding = (Adjusted(n % 2, 1, f"Reason {n % 8}", currency) for n in range(events - first - 1))
+    return sample.rewound(first).extended([*padding, sample.events[first]]).dumps()
+
+
 def open_battle(page: Page, host: Host, scenario: str, events: int) -> None:
-    """The opening of the sample battle, padded with awards: the events that cost most to show."""
-    log = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
-    log = log.rewound(len(log.entries) // 3)
-    currency = log.state.currencies[0]
-    padding = range(events - len(log.entries))
-    text = log.extended(Adjusted(n % 2, 1, f"Reason {n % 8}", currency) for n in padding).dumps()
+    text = long_battle(scenario, events)
     live(page, f"{host.address}site/{scenario}/play/", "tally")
     page.locator(f"{TALLY} [type=file]").set_input_files(
         {"name": "battle.json", "mimeType": "application/json", "buffer": text.encode()}

@@ -78,7 +78,7 @@ class Battle(State):
     def play(self, event: Event[Any]) -> Self:
         after_the_end = isinstance(event, BattleEvent) and event.after_the_end
         require(after_the_end or not self.finished, "The battle is over.")
-        return super().play(event)._with("events_played", self.events_played + 1)
+        return super().play(event)._with(events_played=self.events_played + 1)
 
     def award(
         self,
@@ -92,13 +92,13 @@ class Battle(State):
     ) -> Self:
         """Pay for the event being played."""
         award = Award(player, amount, rule, currency, note, fighter, self.events_played)
-        return self._with("earned", (*self.earned, award))
+        return self._with(earned=(*self.earned, award))
 
-    def _with(self, name: str, value: object) -> Self:
+    def _with(self, **changes: object) -> Self:
         """`replace`, only quicker: a tally tries out every one of its buttons at each tap."""
         twin, fields = object.__new__(type(self)), self.__dataclass_fields__
-        vars(twin).update({key: each for key, each in vars(self).items() if key in fields})
-        vars(twin)[name] = value
+        kept = {key: each for key, each in vars(self).items() if key in fields}
+        vars(twin).update(kept, **changes)
         return twin
 
     def derived_awards(self) -> Iterator[Award]:

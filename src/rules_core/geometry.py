@@ -7,6 +7,7 @@ from enum import StrEnum
 from rules_core.errors import require
 
 SHORTEST_SIDE, LONGEST_SIDE = 12, 144
+CORNERS = ("top left", "top right", "bottom right", "bottom left")
 
 # Centimetres do not convert exactly, and "exactly 6 inches" must not pass for "more than 6".
 TOLERANCE = 1e-6
@@ -106,6 +107,9 @@ class Battlefield:
     @property
     def centre(self) -> Point:
         return self.area.centre
+
+    def size(self, unit: Unit = Unit.INCHES) -> str:
+        return f"{unit.show(self.width)} × {unit.show(self.depth)}"
 
     def corner_squares(self, side: float) -> tuple[Rectangle, ...]:
         """Clockwise from the top left."""

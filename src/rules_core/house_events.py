@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from rules_core.awards import Currency, Rule
+from rules_core.awards import Award, Currency, Rule
 from rules_core.battle import Battle, BattleEvent
 from rules_core.errors import require, within
 from rules_core.rulings import Table
@@ -12,6 +12,13 @@ from rules_core.words import listed, quoted, signed
 
 LARGEST_ADJUSTMENT = 999
 ADJUSTMENT = Rule("Manual adjustment", "The players agreed this change. No rule awards it.")
+
+
+def back_to_zero(player: int, points: int, entry: int | None = None) -> tuple[Award, ...]:
+    """An adjustment can outlast the points that it was taken from, but VP stop at 0."""
+    if points >= 0:
+        return ()
+    return (Award(player, -points, ADJUSTMENT, note="VP stop at 0", entry=entry),)
 
 
 @dataclass(frozen=True)

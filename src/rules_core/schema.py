@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
@@ -31,11 +32,15 @@ def read(kind: type[T], value: object, name: str) -> T:
 
 def write(value: object) -> Any:
     """Plain JSON values. Fields that hold their default are left out."""
-    if type(value) in (int, str):
+    kind: type = type(value)
+    if kind in (int, str):
         return value
     if is_dataclass(value):
-        pairs = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: write(item) for field, item in pairs if item != field.default}
+        return {
+            name: write(item)
+            for name, default in _defaults(kind)
+            if (item := getattr(value, name)) != default
+        }
     if isinstance(value, Enum):
         return value.value
     if isinstance(value, tuple | list):
@@ -48,6 +53,11 @@ def write(value: object) -> Any:
 def wrong(name: str, expected: str, value: object) -> FormatError:
     found = "null" if value is None else quoted(value)
     return FormatError(f'"{name}" must be {expected}, not {found}.', name)
+
+
+@cache
+def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
+    return tuple((field.name, field.default) for field in fields(kind))
 
 
 def _read(kind: Any, value: object, name: str) -> Any:

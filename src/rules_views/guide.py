@@ -21,10 +21,9 @@ from rules_core.rulings_file import read_choices
 from rules_core.words import quoted
 from rules_views.fields import Field, Length
 from rules_views.forms import CHANGED, Form, Values
-from rules_views.logbook import STALE, Logbook, Summary
+from rules_views.logbook import STALE, Logbook, Summary, for_the_tally
 from rules_views.messages import Change, Request
 from rules_views.parts import button, heading, notice, unit_switch
-from rules_views.widgets import find
 
 MOST_STEPS = 200
 Figure = Callable[[Values, Unit], h.Node]
@@ -175,11 +174,9 @@ class Guide(Logbook[Progress]):
         if isinstance(now, Ready):
             require(request.action == "start", STALE)
             assert log is not None
-            tally = find("tally", self.scenario, "")
-            assert isinstance(tally, Logbook)
             battle = new_battle(now.setup).spliced(0, 0, now.events)
             change = self.played(request, log, BattleStarted())
-            return replace(change, hand_over=tally.saved(self.scenario, battle, new=True))
+            return replace(change, hand_over=for_the_tally(battle))
         form = now.form(len(progress.answers))
         require(request.form == form.id, STALE)
         if request.action == CHANGED:

@@ -1,18 +1,20 @@
 """What every widget that keeps a log does alike: save, undo, redo, remove, share and open."""
 
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic
 
 import htpy as h
 
-from rules_core.errors import InputError, ReplayError, require
+from rules_core.battle import Battle
+from rules_core.errors import InputError, require
 from rules_core.log import Event, Log, S, read_events
 from rules_views import sharing
 from rules_views.boxes import box
+from rules_views.edits import checksum, edits, remembering_edit, spliced
 from rules_views.messages import Change, DamagedSaveError, Request, Save, Widget
 from rules_views.parts import button, fold
+from rules_views.widgets import find
 
 STALE = "That no longer applies: the log has changed. Look again."
 _ENTRIES_A_PAGE = 8
@@ -73,6 +75,8 @@ class Logbook(Widget, Generic[S]):
                     return self.edited(request, log, self.entry_meant(request, log), 1, ())
                 case "older":
                     return Change(memory=request.remembering(older=int(request.value or 0)))
+                case "peek":
+                    return Change(private=bool(request.value))
                 case "share":
                     return Change()
         return self.handle(request, log)
@@ -113,7 +117,7 @@ class Logbook(Widget, Generic[S]):
         self, request: Request, log: Log[S], index: int, count: int, events: Sequence[Event[Any]]
     ) -> Change:
         """Put `events` in place of `count` entries, in a way that can be undone."""
-        after, reverse = _spliced(log, index, count, events)
+        after, reverse = spliced(log, index, count, events)
         said = [entry.description for entry in after.entries[index : index + len(events)]]
         undo = [*edits(request).get("undo", ()), reverse][-_EDITS_REMEMBERED:]
         return self._changed(request, after, ". ".join(said) or "Removed", undo=undo)
@@ -190,7 +194,7 @@ class Logbook(Widget, Generic[S]):
         require(rest or (source == "undo" and log.entries), f"There is nothing to {source}.")
         # With nothing remembered, as on another device, undo takes back the last entry.
         index, count, saved = rest.pop() if rest else (len(log.entries) - 1, 1, [])
-        after, reverse = _spliced(log, index, count, read_events(saved, log.kinds))
+        after, reverse = spliced(log, index, count, read_events(saved, log.kinds))
         stacks = {source: rest, target: [*stacks.get(target, ()), reverse][-_REDOS_REMEMBERED:]}
         return self._changed(request, after, "Undone" if source == "undo" else "Redone", **stacks)
 
@@ -203,32 +207,12 @@ class Logbook(Widget, Generic[S]):
         )
 
 
-def edits(request: Request) -> Mapping[str, Any]:
-    """What is remembered about this exact text. Another tab's change makes it void."""
-    remembered: Mapping[str, Any] = request.memory.get("edits", {})
-    return remembered if remembered.get("of") == _checksum(request.document or "") else {}
-
-
-def remembering_edit(request: Request, **changes: object) -> dict[str, Any]:
-    """Memory with something that holds only until the log next changes."""
-    current = {**edits(request), **changes, "of": _checksum(request.document or "")}
-    return request.remembering(edits=current)
-
-
-def _spliced(
-    log: Log[S], index: int, count: int, events: Sequence[Event[Any]]
-) -> tuple[Log[S], list[Any]]:
-    """The edited log, and the edit that would reverse it."""
-    try:
-        after = log.spliced(index, count, events)
-    except ReplayError as error:
-        later = error.number - len(events) + count
-        raise InputError(
-            f"Entry {later} (“{log.entries[later - 1].description}”) depends on this. "
-            f"It would be refused: {error.reason} Remove or correct that entry first."
-        ) from error
-    removed = [entry.event.to_json() for entry in log.entries[index : index + count]]
-    return after, [index, len(events), removed]
+def for_the_tally(battle: Log[Battle]) -> Save:
+    """A battle that another widget has set up, to hand over."""
+    scenario = battle.state.setup.scenario
+    tally = find("tally", scenario, "")
+    assert isinstance(tally, Logbook)
+    return tally.saved(scenario, battle, new=True)
 
 
 def _keep(key: tuple[str, str], log: Log[Any]) -> None:
@@ -238,13 +222,9 @@ def _keep(key: tuple[str, str], log: Log[Any]) -> None:
         del _open_logs[next(iter(_open_logs))]
 
 
-def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))
-
-
 def _entry_key(log: Log[Any], index: int) -> str:
     # The description, not the event: a checksum of a secret could be guessed.
-    return f"{index}:{_checksum(log.entries[index].description)}"
+    return f"{index}:{checksum(log.entries[index].description)}"
 
 
 def _entry_button(action: str, index: int, key: str) -> h.Node:

@@ -1,10 +1,16 @@
 """Markdown for the fragments that pages take from the core. Used at build time only."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 from rules_core.awards import Rule
+from rules_core.rulings import Rulings
 
+Fragments = Mapping[str, Callable[[Rulings], str]]
+"""What a page's `{{ name }}` becomes, under the store's rulings."""
+
+BLANK = '<span class="ts-blank"></span>'
+LONG_BLANK = '<span class="ts-blank ts-blank--long"></span>'
 _BAR = re.compile(r"(?<!\\)\|")
 
 
@@ -21,3 +27,11 @@ def _row(cells: Iterable[object]) -> str:
 
 def rule_list(rules: Iterable[Rule]) -> str:
     return "\n".join(f"- **{rule.name}.** {rule.text}" for rule in rules)
+
+
+def numbered(steps: Iterable[str]) -> str:
+    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+
+
+def tick_boxes(count: int) -> str:
+    return f"{{{{ boxes {count} }}}}"

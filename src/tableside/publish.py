@@ -8,14 +8,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
-from rules_core.errors import InputError
 from rules_core.rulings import DEFAULT_RULINGS
 from rules_core.rulings_file import read_sheet
 from rules_core.words import tidy
 from tableside import output, serve
 from tableside.errors import BuildError
 from tableside.kit import build_kit, build_site_with_kit
-from tableside.score import read_file
+from tableside.reading import read_with
 from tableside.settings import Settings
 
 LONGEST_NAME, LONGEST_ADDRESS = 60, 200
@@ -54,13 +53,8 @@ def run_server(options: argparse.Namespace) -> None:
 
 
 def _settings(options: argparse.Namespace) -> Settings:
-    rulings, name = DEFAULT_RULINGS, tidy(options.store_name)
-    if options.rulings:
-        sheet = read_file(options.rulings)
-        try:
-            rulings = read_sheet(sheet)
-        except InputError as error:
-            raise BuildError(f"{options.rulings}: {error}") from error
+    rulings = read_with(read_sheet, options.rulings) if options.rulings else DEFAULT_RULINGS
+    name = tidy(options.store_name)
     if len(name) > LONGEST_NAME:
         raise BuildError(f"--store-name is over the limit of {LONGEST_NAME} characters.")
     return Settings(rulings, name, _address(options.site_url.strip()))

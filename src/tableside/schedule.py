@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from rules_core.errors import InputError, RuleError, require
+from rules_core.errors import require
 from rules_core.necromunda.tourney.tournament.draw import Draw
 from rules_core.necromunda.tourney.tournament.entrants import AUTHORS_BOARDS, FRESH_SEEDS, Board
 from rules_core.necromunda.tourney.tournament.roster import read_roster
@@ -19,7 +19,7 @@ from rules_core.necromunda.tourney.tournament.schedule import (
 )
 from rules_core.words import counted, listed, tidy
 from tableside.errors import BuildError
-from tableside.score import read_file
+from tableside.reading import read_with
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -53,11 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     seed = random.choice(FRESH_SEEDS) if arguments.seed is None else arguments.seed
-    roster = read_file(arguments.roster)
-    try:
-        gangs = read_roster(roster).gangs
-    except InputError as error:
-        raise BuildError(f"{arguments.roster}: {error}") from error
+    gangs = read_with(read_roster, arguments.roster).gangs
     try:
         draw = schedule(gangs, _boards(arguments), seed=seed)
     except FormatTooLongError as error:
@@ -65,8 +61,6 @@ def run(arguments: argparse.Namespace) -> None:
             raise BuildError(f"{error} Add --nearest to use it.") from error
         print(error, file=sys.stderr)
         draw = schedule(gangs, error.nearest, seed=seed)
-    except RuleError as error:
-        raise BuildError(str(error)) from error
     print(json.dumps(as_json(draw), indent=2) if arguments.json else "\n".join(as_text(draw)))
 
 

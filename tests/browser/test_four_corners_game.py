@@ -38,31 +38,3 @@ def test_a_whole_game_with_a_reload_in_the_middle(phone, tmp_path, capsys):
     assert main(["score", str(saved)]) == 0
     assert capsys.readouterr().out.strip() == phone.page.evaluate("navigator.clipboard.readText()")
     assert json.loads(saved.read_bytes())["rulings"]["corner-award"] == "once-in-total"
-
-
-def test_a_game_can_be_played_by_keyboard_and_each_score_is_announced(phone):
-    page, tally = phone.page, phone.visit(PLAY).widget("tally")
-
-    def press(label):
-        for _ in range(80):
-            if page.evaluate(
-                "document.activeElement.closest('button, label')?.innerText ?? ''"
-            ).startswith(label):
-                break
-            page.keyboard.press("Tab")
-        page.keyboard.press("Space")
-        tally.ready()
-        assert page.evaluate("Boolean(document.activeElement.closest('[data-widget=tally]'))")
-
-    tally.root.locator('[name="name-0"]').focus()
-    page.keyboard.type("Kin\n")
-    tally.expect_scores(0, 0)
-    press("Nobody")
-    for _ in range(2):
-        press("Wounded Blue's relic")
-        expect(page.locator(":focus")).to_contain_text("Wounded Blue's relic")
-    expect(page.locator(".ts-announcer")).to_contain_text("Kin 2 VP, Blue 0 VP")
-    press("Wounded Blue's relic")
-    press("Blue")
-    press("End round 1")
-    expect(page.locator(":focus")).to_have_text("Kin wins with 4 VP.")

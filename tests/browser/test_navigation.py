@@ -45,6 +45,19 @@ def test_one_python_worker_serves_every_page_and_the_colours_follow_the_game(pho
     assert len(workers) == 1
 
 
+def test_a_play_page_has_its_header_and_links_while_python_is_still_loading(phone):
+    page = phone.page
+    page.context.route("**/pyodide.asm.wasm*", lambda route: None)
+    phone.visit("necromunda/tourney/play/")
+    page.get_by_title("Switch to light colours").wait_for()
+    page.reload()
+    page.evaluate("window.tally = document.querySelector('[data-widget=tally]')")
+    page.locator(".ts-page-tabs").get_by_role("link", name="Rules").dispatch_event("click")
+    expect(page.locator(".ts-glance")).to_be_visible()
+    assert page.evaluate("window.tally.isConnected") is False
+    expect(page.locator("html")).not_to_have_attribute("data-first-paint", "")
+
+
 def test_jumps_within_a_page_keep_it_and_a_later_link_keeps_its_fragment(phone):
     page = phone.visit("necromunda/tourney/").page
     page.evaluate("window.heading = document.querySelector('h1')")

@@ -91,6 +91,10 @@ def test_a_later_visit_starts_from_a_snapshot_with_fresh_dice_or_without_a_bad_o
     snapshot("kept.words.fill(7, 1e5, 1e6); store.put(kept, 'python');")
     phone.page.reload()
     phone.widget("tally").tap("Start the battle").expect_text("Round 1")
+    # As an earlier release left it.
+    snapshot("store.put({version: 'old', size: 8, bytes: new Uint8Array(8)}, 'python');")
+    phone.page.reload()
+    phone.widget("tally").tap("End round 1").expect_text("Round 2")
 
 
 def test_a_failed_start_offers_a_retry_and_keeps_what_was_typed(phone):
@@ -129,6 +133,28 @@ def test_a_dead_worker_restarts_and_a_live_one_outlasts_the_page(phone):
     phone.page.go_back()
     phone.widget("tally").expect_scores(2, 0)
     assert phone.page.evaluate("workers.length") == 2
+
+
+def test_a_score_shown_ahead_is_taken_back_if_python_then_fails(phone):
+    phone.page.add_init_script("""
+        window.Worker = class extends Worker {
+          set onmessage(listener) {
+            super.onmessage = async (event) => {
+              if (!event.data.result || !window.verdict) return listener(event);
+              listener({ data: await verdict.promise });
+            };
+          }
+        };
+    """)
+    tally = started(phone)
+    phone.page.evaluate("void (window.verdict = Promise.withResolvers())")
+    tally.root.get_by_role("button", name="Wounded Blue's relic").click()
+    tally.expect_scores(2, 0).expect_text("Log (1)")
+    phone.page.evaluate("verdict.resolve({ failure: 'Made to fail' })")
+    tally.expect_text("nothing was changed").expect_scores(1, 0).expect_text("Log (1)")
+    assert "Made to fail" in phone.problems.pop()
+    phone.page.reload()
+    phone.widget("tally").expect_scores(1, 0)
 
 
 def test_full_storage_warns_and_the_game_goes_on_and_exports(phone):

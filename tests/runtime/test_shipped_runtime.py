@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tableside.archive import unzipped
+from tableside.errors import BuildError
 from tableside.library import build_library
 from tableside.pyodide import run_in_pyodide
 from tests.views.monkey import WIDGETS, session
@@ -39,3 +40,10 @@ def test_every_widget_answers_there_as_it_does_here(library, tmp_path):
     replies = json.loads(run_in_pyodide(library, INSIDE, "{}", str(tmp_path)))
     for (request, expected), reply in zip(exchanges, replies, strict=True):
         assert json.loads(reply) == json.loads(expected), request
+
+
+def test_an_error_there_is_reported_with_its_traceback(library, tmp_path):
+    script = tmp_path / "broken.py"
+    script.write_text("def main(name):\n    raise KeyError(name.decode())\n")
+    with pytest.raises(BuildError, match=r"(?s)Traceback.*line 2, in main.*KeyError: 'Zoë'"):
+        run_in_pyodide(library, script, "Zoë")

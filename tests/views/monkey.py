@@ -95,8 +95,10 @@ def session(widget, scenario, variant, seed, taps):
     action = {}
     for _ in range(taps):
         request = json.dumps({**state, **action, "seed": chance.getrandbits(50)})
-        text = answer(request)
+        previews = []
+        text = answer(request, previews.append)
         reply = json.loads(text)
+        assert all(preview in reply["html"] for preview in previews)
         controls = Controls(reply["html"])
         yield request, text, controls
         state |= {key: reply[key] for key in ("memory", "unit", "device_rulings") if key in reply}

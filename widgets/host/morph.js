@@ -143,12 +143,17 @@ export function morph(body, html, byUser) {
   if (byUser) body.querySelector(".ts-error, .ts-share")?.scrollIntoView({ block: "nearest" });
 }
 
+const FOLDED_AWAY = "details:not([open]) > :not(summary)";
+
 /**
- * If the focused control is gone or disabled, the nearest thing around it takes over.
+ * If the focused control is gone, disabled or folded away, the nearest thing around it takes over.
  * @param {Element[]} surroundings From the focused element outwards.
  */
 function keepFocus(surroundings) {
-  const heir = surroundings.find((each) => each.isConnected && !each.matches(":disabled"));
+  const nearest = surroundings.find(
+    (each) => each.isConnected && !each.matches(":disabled") && !each.closest(FOLDED_AWAY),
+  );
+  const heir = nearest?.matches("details") ? nearest.querySelector("summary") : nearest;
   if (!(heir instanceof HTMLElement) || heir === document.activeElement) return;
   if (heir.tabIndex < 0) heir.tabIndex = -1;
   heir.focus({ preventScroll: true });

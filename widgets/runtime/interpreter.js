@@ -26,8 +26,8 @@ function createModule(wasm, library, { snapshot, environment, print = () => {} }
   const install = (/** @type {any} */ c) => {
     c.FS.mkdirTree("/lib/python3.13/site-packages");
     c.FS.writeFile("/lib/python313.zip", library, { canOwn: true });
-    // Without PYTHONINSPECT, a SystemExit would end the interpreter.
-    Object.assign(c.ENV, { PYTHONINSPECT: "1" }, environment);
+    // A SystemExit must not end the interpreter, and no terminal reads its tracebacks.
+    Object.assign(c.ENV, { PYTHONINSPECT: "1", NO_COLOR: "1" }, environment);
   };
   /** @type {Promise<any>} */
   const created = new Promise((resolve, reject) => {

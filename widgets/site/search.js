@@ -1,4 +1,5 @@
 // Drives Material's search box with our own ranking. The sections load on first use.
+import { element } from "../host/dom.js";
 import { closest, setOpen, siteRoot, toggle } from "./material.js";
 import { searcher, words } from "./ranking.js";
 
@@ -27,18 +28,6 @@ function load() {
     document.body.append(script);
   });
   return loading;
-}
-
-/**
- * @param {string} tag
- * @param {string} className
- * @param {(Node | string)[]} children
- */
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
 }
 
 /**

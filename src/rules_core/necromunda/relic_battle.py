@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from rules_core.awards import Award, Currency
 from rules_core.battle import Battle
 from rules_core.errors import require, within
-from rules_core.house_events import ADJUSTMENT
+from rules_core.house_events import back_to_zero
 from rules_core.necromunda.gangs import with_item
 from rules_core.words import checked_name, counted
 
@@ -59,10 +59,9 @@ class RelicBattle(Battle):
         return f"{deed} {self.name(owner)}'s relic"
 
     def taking_back(self, gang: int, is_lost: Callable[[Award], bool]) -> Self:
-        """Without awards that were claimed too soon. VP stop at 0, despite any adjustment."""
+        """Without awards that were claimed too soon."""
         kept = tuple(a for a in self.earned if a.player != gang or not is_lost(a))
         if len(kept) == len(self.earned):
             return self
-        battle = replace(self, earned=kept)
-        debt = -battle.total(gang, Currency.VP)
-        return battle.award(gang, debt, ADJUSTMENT, note="VP stop at 0") if debt > 0 else battle
+        points = replace(self, earned=kept).total(gang, Currency.VP)
+        return replace(self, earned=(*kept, *back_to_zero(gang, points, self.events_played)))

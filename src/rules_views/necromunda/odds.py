@@ -16,6 +16,10 @@ from rules_views.forms import Values
 from rules_views.messages import Request
 
 LAST_ROUND = 12
+RESERVES_FIELDS = (
+    Number("reserves", "Reserves", 1, MOST_FIGHTERS, default=4),
+    Number("round", "By round", 1, LAST_ROUND, default=3),
+)
 _ROUNDS_CHARTED = 6
 
 
@@ -87,10 +91,6 @@ def bottle_odds(*, relic: str = "", die_with_relic: Odds = D6.odds) -> Calculato
 
 def reserves_odds(arrivals: Callable[[int], Odds], *, assuming: str = "") -> Calculator:
     """`arrivals` gives the odds of each number arriving in a round, counting rounds from 1."""
-    fields = (
-        Number("reserves", "Reserves", 1, MOST_FIGHTERS, default=4),
-        Number("round", "By round", 1, LAST_ROUND, default=3),
-    )
 
     def result(values: Values, _: Request) -> h.Node:
         reserves, last = values["reserves"], values["round"]
@@ -109,7 +109,7 @@ def reserves_odds(arrivals: Callable[[int], Odds], *, assuming: str = "") -> Cal
             _round_by_round(reserves, arrived),
         ]
 
-    return Calculator("Odds of reserves arriving", fields, result)
+    return Calculator("Odds of reserves arriving", RESERVES_FIELDS, result)
 
 
 def _round_by_round(reserves: int, arrived: Sequence[Odds]) -> h.Node:

@@ -16,9 +16,10 @@ from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
 from rules_views import players
 from rules_views.boxes import box
+from rules_views.edits import edits, remembering_edit
 from rules_views.fields import Field
 from rules_views.forms import CHANGED, Form, Values
-from rules_views.logbook import STALE, Logbook, Summary, edits, remembering_edit
+from rules_views.logbook import STALE, Logbook, Summary
 from rules_views.messages import Change, Request
 from rules_views.parts import button, heading, notice
 from rules_views.tallies import fighters, house, report, scores
@@ -92,8 +93,6 @@ class Tally(Logbook[Battle], Generic[B]):
         match request.action:
             case "player":
                 return Change(memory=request.remembering(player=int(request.value)))
-            case "peek":
-                return Change(private=bool(request.value))
             case "correct":
                 index = self.entry_meant(request, log) if request.value else None
                 return Change(memory=remembering_edit(request, correcting=index))
@@ -108,7 +107,7 @@ class Tally(Logbook[Battle], Generic[B]):
 
     def preview(self, request: Request) -> h.Node:
         log = self.current(request)
-        return log and self._scoreboard(request, log.state)
+        return self._scoreboard(request, log.state) if log else None
 
     def draw_start(self, request: Request) -> h.Node:
         if not request.action and "draft" in request.memory:

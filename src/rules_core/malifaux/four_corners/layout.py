@@ -8,7 +8,6 @@ from rules_core.malifaux.four_corners import rules
 
 USUAL_TABLE = Battlefield(36, 36)
 DEPLOYMENT_RANGE = 4
-QUARTER_NAMES = ("top left", "top right", "bottom right", "bottom left")
 SHORTEST_SIDE = 4 * DEPLOYMENT_RANGE
 """On less, the zones would overlap one another and hang over the edges."""
 

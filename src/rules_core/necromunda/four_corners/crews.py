@@ -1,8 +1,8 @@
-"""Which fighters start, which wait, and when a gang has none left."""
+"""Which fighters start, and which wait."""
 
 from dataclasses import dataclass
 
-from rules_core.errors import require, within
+from rules_core.errors import within
 from rules_core.necromunda.gangs import MOST_FIGHTERS
 
 MOST_INFILTRATORS = 1
@@ -51,9 +51,3 @@ class Crew:
 
 def most_tactics_set_aside(deck: int) -> int:
     return within(deck, 0, LARGEST_TACTICS_DECK, "A Tactics deck", "deck") // 2
-
-
-def is_wiped_out(*, unbroken_on_table: int, reserves: int) -> bool:
-    """At the end of a round. A Seriously Injured fighter is still on the table."""
-    require(min(unbroken_on_table, reserves) >= 0, "A number of fighters cannot be negative.")
-    return unbroken_on_table == 0 and reserves == 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rules_core.errors import require
 from rules_core.geometry import (
+    CORNERS,
     TOLERANCE,
     Battlefield,
     Line,
@@ -22,7 +23,6 @@ from rules_core.words import listed
 
 SIDE_FOR_GANGS = {2: 24, 3: 36, 4: 48}
 ZONE_SHARE = 1 / 4
-PLACES = ("top left", "top right", "bottom right", "bottom left")
 
 
 def checked_gangs(gangs: int, field: str = "gangs") -> int:
@@ -37,12 +37,12 @@ def usual_table(gangs: int) -> Battlefield:
 
 
 def corner_numbers(rulings: Rulings) -> tuple[int, ...]:
-    """The number of each of PLACES."""
+    """The number of each of CORNERS."""
     return (1, 2, 4, 3) if rulings.is_switched(CORNER_NUMBERING) else (1, 2, 3, 4)
 
 
 def place_of(corner: int, rulings: Rulings) -> str:
-    return PLACES[corner_numbers(rulings).index(corner)]
+    return CORNERS[corner_numbers(rulings).index(corner)]
 
 
 def opposite(corner: int, rulings: Rulings) -> int:

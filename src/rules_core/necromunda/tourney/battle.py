@@ -154,15 +154,15 @@ class Tourney(RelicBattle):
         battle = self.taking_back(
             gang, lambda award: award.rule is rule and (award.entry or 0) >= self.first_entry
         )
-        return replace(battle, claims=self.claims - {(gang, rule)})
+        return battle._with(claims=self.claims - {(gang, rule)})
 
     def with_flag(self, owner: int, flag: Flag) -> Self:
         flags = with_item(self.flags, owner, flag)
-        return replace(self, flags=flags, flags_moved=self.flags_moved | {owner})
+        return self._with(flags=flags, flags_moved=self.flags_moved | {owner})
 
     def with_kill(self, kill: Kill) -> Self:
         awards = (*self.kill_awards, *self._pay_for(kill))
-        return replace(self, kills=(*self.kills, kill), kill_awards=awards)
+        return self._with(kills=(*self.kills, kill), kill_awards=awards)
 
     def play(self, event: Event[Any]) -> Self:
         after = super().play(event)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules_core.errors import require
 from rules_core.geometry import (
+    CORNERS,
     TOLERANCE,
     Battlefield,
     Circle,
@@ -40,7 +41,7 @@ class Quadrant:
 
     @property
     def place(self) -> str:
-        return ("top left", "top right", "bottom right", "bottom left")[self.corner]
+        return CORNERS[self.corner]
 
     def owner(self, first: int) -> int:
         return first if self.first_players else enemy_of(first)

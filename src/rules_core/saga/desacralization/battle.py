@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from rules_core.awards import Award, Verdict
 from rules_core.battle import Battle, Setup
 from rules_core.errors import within
-from rules_core.house_events import ADJUSTMENT
+from rules_core.house_events import back_to_zero
 from rules_core.rulings import NO_LIMIT, UNLIMITED, Table
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.massacre import Casualty
@@ -109,8 +109,7 @@ class Desacralization(Battle):
                 note = f"cap {cap}: {self.cap_reason(player)}"
                 yield Award(player, -excess, rules.CAP, note=note)
             adjusted = sum(award.amount for award in self.earned if award.player == player)
-            if (debt := -adjusted - min(self.massacre_points(player), cap)) > 0:
-                yield Award(player, debt, ADJUSTMENT, note="VP stop at 0")
+            yield from back_to_zero(player, adjusted + min(self.massacre_points(player), cap))
 
     def victory_points(self, player: int) -> int | None:
         return None if self.cap(player) is None else super().victory_points(player)

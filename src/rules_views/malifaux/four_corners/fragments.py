@@ -1,6 +1,6 @@
 """The parts of this scenario's pages that come from the core."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
 from rules_core.geometry import Battlefield, Unit
@@ -11,7 +11,7 @@ from rules_core.malifaux.four_corners.rules import SCHEMES, Scheme
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.malifaux.four_corners.table_maps import deployment_map, scheme_map
-from rules_views.markdown import table
+from rules_views.markdown import LONG_BLANK, Fragments, table, tick_boxes
 
 TABLES: Mapping[int, Battlefield] = dict.fromkeys(rules.PLAYER_COUNTS, USUAL_TABLE)
 
@@ -107,8 +107,7 @@ def _strategy_example(_: Rulings) -> str:
 
 
 def _score_grid(_: Rulings) -> str:
-    blank = '<span class="ts-blank ts-blank--long"></span>'
-    row = (blank, f"{{{{ boxes {rules.TURNS} }}}}", "{{ boxes 8 }}")
+    row = (LONG_BLANK, tick_boxes(rules.TURNS), tick_boxes(8))
     return table(("Player", "Strategy VP", "Scheme VP"), [row] * max(rules.PLAYER_COUNTS))
 
 
@@ -116,7 +115,7 @@ def _deployment_map(_: Rulings) -> str:
     return deployment_map(USUAL_TABLE, {})
 
 
-FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+FRAGMENTS: Fragments = {
     "activation-schemes": partial(_scheme_numbers, False),
     "deployment-map": _deployment_map,
     "deployment-range": lambda _: _inches(layout.DEPLOYMENT_RANGE),

@@ -6,15 +6,16 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.geometry import Battlefield, Unit
+from rules_core.geometry import CORNERS, Battlefield, Unit
 from rules_core.malifaux.four_corners import layout, rules
 from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
 from rules_core.rulings import Rulings
 from rules_core.words import listed
 from rules_views import players
-from rules_views.fields import Choice, Length
+from rules_views.fields import Choice
 from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.malifaux.four_corners.table_maps import deployment_map
+from rules_views.table_size import size_fields, table_from
 
 
 @dataclass
@@ -88,13 +89,10 @@ def _players_and_table() -> Steps[_Draft]:
             "Place terrain, and agree what each piece counts as.",
             "Split the table into quarters, and collect one scheme marker from every player.",
         ],
-        [
-            Length("width", "Table width", default=layout.USUAL_TABLE.width),
-            Length("depth", "Table depth", default=layout.USUAL_TABLE.depth),
-        ],
+        size_fields(layout.USUAL_TABLE),
         anchor="table",
     )
-    return _Draft(layout.checked_table(Battlefield(values["width"], values["depth"])), names)
+    return _Draft(layout.checked_table(table_from(values)), names)
 
 
 def _draw(draft: _Draft) -> Steps[None]:
@@ -112,8 +110,7 @@ def _draw(draft: _Draft) -> Steps[None]:
         player = values["player"]
     name = draft.names[player]
     quarters = [
-        (quarter, layout.QUARTER_NAMES[quarter].capitalize())
-        for quarter in layout.free_quarters(draft.owners)
+        (quarter, CORNERS[quarter].capitalize()) for quarter in layout.free_quarters(draft.owners)
     ]
     values = yield Step(
         "quarter",

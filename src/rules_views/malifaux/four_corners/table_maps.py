@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from rules_core.geometry import Battlefield, Unit
+from rules_core.geometry import CORNERS, Battlefield, Unit
 from rules_core.malifaux.four_corners import layout, rules
 from rules_views.maps import draw
 
@@ -17,8 +17,7 @@ def deployment_map(
 ) -> Markup:
     centre = layout.deployment_zones(table)[0].centre
     taken = "".join(
-        f" {names[player]} is at the {layout.QUARTER_NAMES[quarter]}."
-        for quarter, player in owners.items()
+        f" {names[player]} is at the {CORNERS[quarter]}." for quarter, player in owners.items()
     )
     return draw(
         layout.deployment_plan(table, owners),

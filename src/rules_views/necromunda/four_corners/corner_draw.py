@@ -16,7 +16,7 @@ from rules_core.words import checked_name, require_distinct
 from rules_views.fields import Choice, Field, Lines, Roll
 from rules_views.forms import Form
 from rules_views.messages import Change, Request, Widget
-from rules_views.necromunda.four_corners.corner_map import drawn_map
+from rules_views.necromunda.four_corners.table_maps import drawn_map
 from rules_views.parts import button, heading
 from rules_views.players import DEFAULT_NAMES
 

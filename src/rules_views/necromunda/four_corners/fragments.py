@@ -1,6 +1,6 @@
 """The parts of this scenario's pages that come from the core."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from rules_core.dice import D3
@@ -12,8 +12,16 @@ from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, TAKEDOWN_XP
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
-from rules_views.markdown import rule_list, table
-from rules_views.necromunda.four_corners.corner_map import size_of, zone_map
+from rules_views.markdown import (
+    BLANK,
+    LONG_BLANK,
+    Fragments,
+    numbered,
+    rule_list,
+    table,
+    tick_boxes,
+)
+from rules_views.necromunda.four_corners.table_maps import zone_map
 
 TABLES: Mapping[int, Battlefield] = {gangs: usual_table(gangs) for gangs in rules.GANG_COUNTS}
 
@@ -26,13 +34,9 @@ def _span(numbers: Iterable[int]) -> str:
     return f"{first}–{rest[-1]}" if rest else str(first)
 
 
-def _numbered(steps: Iterable[str]) -> str:
-    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
-
-
 def _size_table(_: Rulings) -> str:
     rows = (
-        (gangs, size_of(layout.table), f"{_inches(layout.zone_side)} square")
+        (gangs, layout.table.size(), f"{_inches(layout.zone_side)} square")
         for gangs, layout in _LAYOUTS.items()
     )
     return table(("Gangs", "Battlefield", "Each zone"), rows)
@@ -107,7 +111,7 @@ def _end_of_round(_: Rulings) -> str:
         "Score for the last gang on the table.",
         f"From round {rules.FIRST_TRUCE_ROUND}, agree a Truce if you all wish.",
     )
-    return _numbered(steps)
+    return numbered(steps)
 
 
 def _victory_points(rulings: Rulings) -> str:
@@ -127,14 +131,12 @@ def _takedown_presets(_: Rulings) -> str:
 
 
 def _score_grid(_: Rulings) -> str:
-    blank = '<span class="ts-blank"></span>'
-    relic, points = (f"{{{{ boxes {count} }}}}" for count in (rules.RELIC_WOUNDS, 1))
-    name = '<span class="ts-blank ts-blank--long"></span>'
-    rows = ((f"{corner} {name}", relic, points, blank) for corner in range(1, 5))
+    marks = (tick_boxes(rules.RELIC_WOUNDS), tick_boxes(1), BLANK)
+    rows = ((f"{corner} {LONG_BLANK}", *marks) for corner in range(1, 5))
     return table(("Corner and gang", "Relic", "Held corner", "VP"), rows)
 
 
-FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+FRAGMENTS: Fragments = {
     "choice-roll": lambda _: f"{corner_draw.GETS_CHOICE_ON}+",
     "corner-table": _corner_table,
     "corners-in-brief": _corners_in_brief,
@@ -153,7 +155,7 @@ FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
     "sizes-in-brief": _sizes_in_brief,
     "table-sides": lambda _: listed((_inches(each.width) for each in TABLES.values()), "or"),
     "takedown-presets": _takedown_presets,
-    "terrain-passes": lambda _: _numbered(map(_terrain_pass, TERRAIN_PASSES)),
+    "terrain-passes": lambda _: numbered(map(_terrain_pass, TERRAIN_PASSES)),
     "to-wound": _to_wound,
     "truce-penalty": lambda _: listed(rules.TRUCE_COSTS_A_POINT_ON, "or"),
     "truce-round": lambda _: str(rules.FIRST_TRUCE_ROUND),

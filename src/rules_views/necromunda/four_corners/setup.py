@@ -21,7 +21,7 @@ from rules_views.fields import Checks, Number, Roll, Toggle
 from rules_views.forms import Values
 from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.necromunda.four_corners import corner_draw, zone_size
-from rules_views.necromunda.four_corners.corner_map import drawn_map
+from rules_views.necromunda.four_corners.table_maps import drawn_map
 from rules_views.parts import notice
 from rules_views.players import count_field, name_field, names_from
 from rules_views.roll_off import roll_off

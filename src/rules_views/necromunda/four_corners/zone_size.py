@@ -10,7 +10,7 @@ from rules_views.calculator import Calculator
 from rules_views.fields import Length, Number, Toggle
 from rules_views.forms import Values
 from rules_views.messages import Request
-from rules_views.necromunda.four_corners.corner_map import size_of, zone_map
+from rules_views.necromunda.four_corners.table_maps import zone_map
 from rules_views.parts import facts
 
 TABLE_FIELDS = (
@@ -32,7 +32,7 @@ def layout_from(values: Values, gangs: int) -> Layout:
 
 def sizes(layout: Layout, gangs: int, rulings: Rulings, unit: Unit) -> h.Node:
     rows = (
-        ("Battlefield", h.strong[size_of(layout.battlefield, unit)]),
+        ("Battlefield", h.strong[layout.battlefield.size(unit)]),
         ("Each zone", h.strong[f"{unit.show(layout.zone_side)} square"]),
         ("Each relic", f"{unit.show(layout.relic_inset)} from both edges"),
     )
@@ -46,8 +46,8 @@ def _advice(layout: Layout, gangs: int, unit: Unit) -> str:
         said.append("The zones are a quarter of the shorter side.")
     elif layout.is_oblong:
         said.append("The battlefield must be square, so mark off the largest square that fits.")
-    usual = size_of(usual_table(gangs), unit)
-    if size_of(layout.battlefield, unit) != usual:
+    usual = usual_table(gangs).size(unit)
+    if layout.battlefield.size(unit) != usual:
         said.append(f"The author's size for {gangs} gangs is {usual}.")
     return " ".join(said)
 

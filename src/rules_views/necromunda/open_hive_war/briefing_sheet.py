@@ -31,7 +31,7 @@ def briefing_sheet(
     deployment, peril, table = briefing.deployment, briefing.peril, briefing.table
     special = listed(deployment.special_rules)
     numbers = (
-        ("Table", f"{request.unit.show(table.width)} × {request.unit.show(table.depth)}"),
+        ("Table", table.size(request.unit)),
         ("Crew limit", f"{rules.crew_limit(table)} fighters"),
         ("Reserves", "Half or more of each crew" if deployment.reinforcements else "None"),
         ("Tactics cards", f"{rules.TACTICS_CARDS} each, and more for the Underdog"),

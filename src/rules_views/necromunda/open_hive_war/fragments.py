@@ -16,7 +16,7 @@ from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_
 from rules_core.rulings import Rulings
 from rules_core.words import listed
 from rules_views.maps import draw
-from rules_views.markdown import table
+from rules_views.markdown import Fragments, table
 
 TABLES: Mapping[int, Battlefield] = {len(rules.GANGS): rules.USUAL_TABLE}
 
@@ -199,7 +199,7 @@ def _entries() -> Iterator[tuple[str, Callable[[Rulings], str]]]:
     yield from ((each.anchor, partial(_peril, each)) for each in PERILS)
 
 
-FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+FRAGMENTS: Fragments = {
     **dict(_entries()),
     "all-tables": _all_tables,
     "broken-count": lambda _: str(sum(map(len, pairings.BROKEN_WITH.values()))),

@@ -7,7 +7,6 @@ import htpy as h
 
 from rules_core.dice import D12
 from rules_core.errors import InputError, require
-from rules_core.geometry import Battlefield
 from rules_core.log import Event, Log
 from rules_core.necromunda.open_hive_war import pairings, rules
 from rules_core.necromunda.open_hive_war.briefing import (
@@ -24,18 +23,18 @@ from rules_core.necromunda.open_hive_war.generator import draw_battle, draw_loot
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
-from rules_views.fields import Choice, Length, Number, Toggle
+from rules_views.fields import Choice, Number, Toggle
 from rules_views.forms import Form, Values
 from rules_views.logbook import STALE, Logbook, Summary
 from rules_views.messages import Change, Request
 from rules_views.necromunda.open_hive_war import cards, setup
 from rules_views.necromunda.open_hive_war.briefing_sheet import briefing_sheet
 from rules_views.parts import button, fold, heading, notice, print_button, unit_switch
+from rules_views.table_size import size_fields, table_from
 
 _GANGS = [(gang, f"Gang {gang + 1}") for gang in GANGS]
 _FIELDS = (
-    Length("width", "Table width", default=rules.USUAL_SIDE),
-    Length("depth", "Table depth", default=rules.USUAL_SIDE),
+    *size_fields(rules.USUAL_TABLE),
     Toggle("avoid", "Avoid broken pairings", default=True, hint="and whatever will not fit"),
     *(
         Number(part, part.capitalize(), 1, D12.sides, optional=True, placeholder="random")
@@ -72,8 +71,6 @@ class Generator(Logbook[Briefing]):
             raise InputError(STALE)
         briefing = log.state
         match request.action:
-            case "peek":
-                return Change(private=bool(request.value))
             case "lock":
                 return Change(
                     memory=request.remembering(locked=sorted(_locked(request) ^ {request.value}))
@@ -152,7 +149,7 @@ def _avoids(request: Request) -> bool:
 
 def _typed_draw(request: Request, values: Values, briefing: Briefing | None) -> Draw:
     typed = {part: values[part] for part in PARTS}
-    table = Battlefield(values["width"], values["depth"])
+    table = table_from(values)
     rulings = briefing.rulings if briefing else request.rulings
     return draw_battle(request.chance, table, rulings, avoid_trouble=values["avoid"], **typed)
 

@@ -44,7 +44,7 @@ def begin(briefing: Briefing) -> Log[Progress]:
     return WIDGET.begin(briefing.rulings, schema.write(_Given(briefing.draw, briefing.loot)))
 
 
-def _script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
+def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     handed = schema.read(_Given, given, "given")
     briefing = Briefing(rulings, handed.draw, handed.loot)
     names, ratings = yield from _gangs(briefing)
@@ -195,8 +195,6 @@ class HiveWarGuide(Guide):
     """It always starts from a briefing, and lets each player peek at their Loot."""
 
     def handle(self, request: Request, log: Log[Progress] | None) -> Change:
-        if request.action == "peek":
-            return Change(private=bool(request.value))
         if log is None:
             draw = draw_battle(request.chance, rules.USUAL_TABLE, request.rulings)
             loot = draw_loot(request.chance)
@@ -223,4 +221,4 @@ class HiveWarGuide(Guide):
         return [h.div(id=request.id("loot"))[peeks, card], super().draw_log(request, log)]
 
 
-WIDGET = HiveWarGuide(HiveWarSetup.scenario, _script, has_secrets=True)
+WIDGET = HiveWarGuide(HiveWarSetup.scenario, script, has_secrets=True)

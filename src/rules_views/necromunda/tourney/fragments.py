@@ -1,6 +1,6 @@
 """The parts of the Tourney's pages that come from the core. Used at build time only."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from rules_core.geometry import Battlefield, MarkerKind, Unit
 from rules_core.necromunda.tourney import crews, layout, rules
@@ -8,12 +8,11 @@ from rules_core.necromunda.tourney.ranking import Decider
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.maps import draw
-from rules_views.markdown import rule_list, table
-from rules_views.necromunda.tourney import table_map
+from rules_views.markdown import BLANK, Fragments, numbered, rule_list, table, tick_boxes
+from rules_views.necromunda.tourney import table_maps
 from rules_views.necromunda.tourney.tournament.fragments import FRAGMENTS as TOURNAMENT_FRAGMENTS
 
 _SOURCE = "https://www.killershrike.com/Necromunda/Scenarios/Tourney.aspx"
-_BLANK = '<span class="ts-blank"></span>'
 _inches = Unit.INCHES.show
 
 # Each step in full, and as the printed sheet has it.
@@ -39,10 +38,6 @@ _ROUND = (
 )
 
 
-def _numbered(steps: list[str]) -> str:
-    return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
-
-
 def _up_to(detail: crews.Detail) -> str:
     commanders = counted(detail.commanders, "Commander")
     return f"up to {commanders} and up to {counted(detail.warriors, 'Warrior')}"
@@ -54,7 +49,7 @@ def _quadrants(_: Rulings) -> str:
         MarkerKind.FLAG: "[[Gang Flag]] on its stand",
     }
     rows = [
-        (q.letter, table_map.PLAYERS[q.owner(first=0)], f"[[{q.zone} Zone]]", holds[q.holds])
+        (q.letter, table_maps.PLAYERS[q.owner(first=0)], f"[[{q.zone} Zone]]", holds[q.holds])
         for q in layout.QUADRANTS
     ]
     centre = ("E", "Neither", "Control Zone", "[[Control Terminal]]")
@@ -96,17 +91,17 @@ def _bad_air(_: Rulings) -> str:
 
 
 def _score_grid(_: Rulings) -> str:
-    tick, two = "{{ boxes 1 }}", "{{ boxes 2 }}"
+    tick, two = tick_boxes(1), tick_boxes(2)
     at_end = {rules.SECURE_ZONE_MAJORITY: two, rules.FLAG_ZONE_MAJORITY: two}
-    at_end[rules.CAPTIVES_KEPT] = _BLANK
+    at_end[rules.CAPTIVES_KEPT] = BLANK
     whole_round = dict.fromkeys(rules.WHOLE_ROUND, " for a round")
     rows = [
         ("**Once each: 1 VP, 1 XP**", ""),
         *((rule.name + whole_round.get(rule, ""), tick) for rule in rules.ONCE_ONLY),
         ("**At the end: 1 VP each**", ""),
         *((rule.name, at_end.get(rule, tick)) for rule in rules.FINAL_COUNT),
-        ("Kills, by the store's table", _BLANK),
-        ("**Total**", _BLANK),
+        ("Kills, by the store's table", BLANK),
+        ("**Total**", BLANK),
     ]
     return table(("Award", "A/B", "C/D"), ((name, marks, marks) for name, marks in rows))
 
@@ -116,12 +111,12 @@ def _sheet_map(_: Rulings) -> str:
     return draw(layout.zones_plan(), title="The five zones", description=description)
 
 
-FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+FRAGMENTS: Fragments = {
     **TOURNAMENT_FRAGMENTS,
     "source": lambda _: _SOURCE,
-    "map": lambda _: table_map.zones_map(),
+    "map": lambda _: table_maps.zones_map(),
     "sheet-map": _sheet_map,
-    "arrivals-map": lambda _: table_map.arrivals_map(),
+    "arrivals-map": lambda _: table_maps.arrivals_map(),
     "table-side": lambda _: _inches(layout.USUAL_TABLE.width),
     "zone-side": lambda _: _inches(layout.ZONE_SIDE),
     "control-radius": lambda _: _inches(layout.CONTROL_RADIUS),
@@ -137,12 +132,12 @@ FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
     "statuses-counted": lambda _: listed(rules.COUNTS_IN_A_ZONE),
     "quadrants": _quadrants,
     "boards": _boards,
-    "tie-breaks": lambda _: _numbered([f"The gang with {decider}." for decider in Decider]),
+    "tie-breaks": lambda _: numbered([f"The gang with {decider}." for decider in Decider]),
     "tactics-table": _tactics_table,
-    "round-order": lambda _: _numbered([full for full, _ in _ROUND]),
-    "round-order-in-brief": lambda _: _numbered([brief for _, brief in _ROUND]),
+    "round-order": lambda _: numbered([full for full, _ in _ROUND]),
+    "round-order-in-brief": lambda _: numbered([brief for _, brief in _ROUND]),
     "bad-air": _bad_air,
-    "once-only": lambda _: _numbered(
+    "once-only": lambda _: numbered(
         [f"**[{rule.name}](#{rule.anchor}).** {rule.text}" for rule in rules.ONCE_ONLY]
     ),
     "final-count": lambda _: rule_list(rules.FINAL_COUNT),

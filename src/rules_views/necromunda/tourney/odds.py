@@ -2,7 +2,6 @@
 
 import htpy as h
 
-from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.necromunda.tourney import odds, rules
 from rules_core.words import counted
 from rules_views.calculator import Calculator
@@ -10,7 +9,7 @@ from rules_views.chart import bar_chart, headline
 from rules_views.fields import Number
 from rules_views.forms import Values
 from rules_views.messages import Request
-from rules_views.necromunda.odds import LAST_ROUND, bottle_odds, relic_odds
+from rules_views.necromunda.odds import LAST_ROUND, RESERVES_FIELDS, bottle_odds, relic_odds
 
 _ATTEMPTS_CHARTED = 4
 
@@ -60,12 +59,5 @@ WIDGETS = {
         [Number("intelligence", "Intelligence", 2, 12, default=7, hint="7 for 7+")],
         _terminal,
     ),
-    "reserves": Calculator(
-        "Odds of reserves arriving",
-        [
-            Number("reserves", "Reserves", 1, MOST_FIGHTERS, default=4),
-            Number("round", "By round", 1, LAST_ROUND, default=3),
-        ],
-        _reserves,
-    ),
+    "reserves": Calculator("Odds of reserves arriving", RESERVES_FIELDS, _reserves),
 }

@@ -16,11 +16,12 @@ from rules_core.necromunda.tourney.ranking import Standing
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views import players
-from rules_views.fields import Choice, Field, Length, Number
+from rules_views.fields import Choice, Field, Number
 from rules_views.forms import Values
 from rules_views.guide import Guide, Ready, Script, Step, Steps
-from rules_views.necromunda.tourney.table_map import zones_map
+from rules_views.necromunda.tourney.table_maps import zones_map
 from rules_views.parts import notice
+from rules_views.table_size import size_fields, table_from
 
 _NEITHER = "neither"
 
@@ -37,7 +38,7 @@ class _Crew:
         return self.gang.name
 
 
-def _script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
+def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     values = yield _GANGS
     names = players.names_from(values, 2)
     arbitrator = None if values["arbitrator"] == _NEITHER else values["arbitrator"]
@@ -148,7 +149,7 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
 def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
     def figure(values: Values, unit: Unit) -> h.Node:
         try:
-            return zones_map(Battlefield(**values), unit, [crew.name for crew in gangs], first)
+            return zones_map(table_from(values), unit, [crew.name for crew in gangs], first)
         except InputError as error:
             return notice(str(error), warning=True)
 
@@ -171,15 +172,12 @@ def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
             pieces(first),
             pieces(enemy_of(first)),
         ],
-        [
-            Length("width", "Table width", default=layout.USUAL_TABLE.width),
-            Length("depth", "Table depth", default=layout.USUAL_TABLE.depth),
-        ],
+        size_fields(layout.USUAL_TABLE),
         figure=figure,
         live=True,
         anchor="battlefield",
     )
-    return layout.checked_table(Battlefield(**values))
+    return layout.checked_table(table_from(values))
 
 
 def _hangers_on(gangs: Sequence[_Crew]) -> Steps[list[_Crew]]:
@@ -252,4 +250,4 @@ def _deployment(gangs: Sequence[_Crew], first: int) -> Steps[None]:
         yield Step("infiltrators", "Infiltrators", text, anchor="infiltrators")
 
 
-WIDGET = Guide(TourneySetup.scenario, _script)
+WIDGET = Guide(TourneySetup.scenario, script)

@@ -1,6 +1,6 @@
 """The parts of this scenario's pages that come from the core."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from rules_core.geometry import Battlefield, Unit
 from rules_core.rulings import Rulings
@@ -9,7 +9,7 @@ from rules_core.saga.desacralization.layout import RANGE_NAMES, USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Size, Terrain
 from rules_core.words import listed
 from rules_views.chart import percentage
-from rules_views.markdown import table
+from rules_views.markdown import BLANK, Fragments, table, tick_boxes
 from rules_views.saga.desacralization.table_maps import deployment_map, measured
 
 TABLES: Mapping[int, Battlefield] = {rules.PLAYERS: USUAL_TABLE}
@@ -67,16 +67,15 @@ def _hits_table(_: Rulings) -> str:
 
 
 def _score_grid(_: Rulings) -> str:
-    blank = '<span class="ts-blank"></span>'
     lines = {
-        "Turns played": f"{{{{ boxes {rules.TURNS + 1} }}}}",
-        "Markers destroyed": f"{{{{ boxes {len(rules.MARKERS)} }}}}",
-        **dict.fromkeys(("Failures", "Cap", "Massacre points", "VP"), blank),
+        "Turns played": tick_boxes(rules.TURNS + 1),
+        "Markers destroyed": tick_boxes(len(rules.MARKERS)),
+        **dict.fromkeys(("Failures", "Cap", "Massacre points", "VP"), BLANK),
     }
     return table(("Tally", "Player 1", "Player 2"), ((k, v, v) for k, v in lines.items()))
 
 
-FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+FRAGMENTS: Fragments = {
     "L": lambda _: _inches(layout.L),
     "M": lambda _: _inches(layout.M),
     "S": lambda _: _inches(layout.S),

@@ -3,7 +3,7 @@
 import htpy as h
 
 from rules_core.errors import InputError, require
-from rules_core.geometry import Battlefield, Unit
+from rules_core.geometry import Unit
 from rules_core.saga.desacralization import layout, rules
 from rules_core.saga.desacralization.layout import Placement, Spot
 from rules_views.calculator import Calculator
@@ -13,15 +13,7 @@ from rules_views.maps import draw
 from rules_views.messages import Request
 from rules_views.parts import notice
 from rules_views.saga.desacralization.table_maps import measured
-
-TABLE_FIELDS = (
-    Length("width", "Table width", default=layout.USUAL_TABLE.width),
-    Length("depth", "Table depth", default=layout.USUAL_TABLE.depth),
-)
-
-
-def table_from(values: Values) -> Battlefield:
-    return layout.checked_table(Battlefield(values["width"], values["depth"]))
+from rules_views.table_size import size_fields, table_from
 
 
 def spot_fields(number: int, default: Spot | None = None) -> tuple[Length, Length]:
@@ -86,7 +78,7 @@ def _verdict(placement: Placement, spot: Spot | None, unit: Unit) -> h.Node:
 
 
 def _result(values: Values, request: Request) -> h.Node:
-    table, number = table_from(values), values["marker"]
+    table, number = layout.checked_table(table_from(values)), values["marker"]
     spots = tuple(spot_from(values, each) for each in rules.MARKERS[:number])
     *earlier, chosen = (Placement(table, spots[:count]) for count in range(number))
     misplaced = [
@@ -102,7 +94,7 @@ def _result(values: Values, request: Request) -> h.Node:
 WIDGET = Calculator(
     "Check a marker",
     [
-        *TABLE_FIELDS,
+        *size_fields(layout.USUAL_TABLE),
         *(f for n in rules.MARKERS for f in spot_fields(n, layout.EXAMPLE[n - 1])),
         Choice(
             "marker",

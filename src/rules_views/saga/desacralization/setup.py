@@ -19,6 +19,7 @@ from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.roll_off import roll_off
 from rules_views.saga.desacralization import marker_check
 from rules_views.saga.desacralization.table_maps import deployment_map, measured
+from rules_views.table_size import size_fields, table_from
 
 Markers = list[tuple[Spot | None, ...]]
 
@@ -33,11 +34,12 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
         ["Each player takes one long edge."],
         [
             *(players.name_field(p, "Warband") for p in range(rules.PLAYERS)),
-            *marker_check.TABLE_FIELDS,
+            *size_fields(layout.USUAL_TABLE),
         ],
         submit="Next",
     )
-    names, table = players.names_from(values, rules.PLAYERS), marker_check.table_from(values)
+    names = players.names_from(values, rules.PLAYERS)
+    table = layout.checked_table(table_from(values))
     first = yield from _first_player(names)
     order = (first, rules.opponent(first))
     seated = [names[player] for player in order]

@@ -115,9 +115,3 @@ def test_a_d3_calls_up_none_one_or_two_reserves():
 
 def test_half_a_tactics_deck_rounds_down():
     assert crews.most_tactics_set_aside(15) == 7
-
-
-def test_one_card_in_the_deck_keeps_a_gang_in_the_battle():
-    assert not crews.is_wiped_out(unbroken_on_table=0, reserves=1)
-    assert not crews.is_wiped_out(unbroken_on_table=1, reserves=0)
-    assert crews.is_wiped_out(unbroken_on_table=0, reserves=0)

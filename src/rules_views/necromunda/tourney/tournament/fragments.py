@@ -1,14 +1,12 @@
 """The parts of the tournament's page that come from the core. Used at build time only."""
 
-from collections.abc import Callable, Mapping
-
 from rules_core.necromunda.tourney.tournament import entrants, standings
 from rules_core.necromunda.tourney.tournament.bracket import Cut
 from rules_core.necromunda.tourney.tournament.schedule import format_in_words
-from rules_core.rulings import Rulings
 from rules_core.words import listed
+from rules_views.markdown import Fragments
 
-FRAGMENTS: Mapping[str, Callable[[Rulings], str]] = {
+FRAGMENTS: Fragments = {
     "field-size": lambda _: f"{entrants.FEWEST_GANGS} to {entrants.MOST_GANGS}",
     "gangs-a-player": lambda _: str(entrants.MOST_GANGS_A_PLAYER),
     "qualifier-format": lambda _: format_in_words(entrants.AUTHORS_BOARDS),

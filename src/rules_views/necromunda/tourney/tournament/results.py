@@ -18,9 +18,10 @@ from rules_core.necromunda.tourney.tournament.battles import (
 )
 from rules_core.necromunda.tourney.tournament.entrants import players_of
 from rules_core.necromunda.tourney.tournament.state import Tournament
+from rules_views.edits import edits
 from rules_views.fields import Lines, Number
 from rules_views.forms import Form
-from rules_views.logbook import STALE, edits
+from rules_views.logbook import STALE
 from rules_views.messages import Request
 from rules_views.necromunda.tourney.tournament.cards import event_button
 from rules_views.parts import button, file_picker, fold, heading, notice

@@ -15,8 +15,9 @@ from rules_core.necromunda.tourney.tournament.spreadsheet import standings_csv
 from rules_core.necromunda.tourney.tournament.standings import seeds
 from rules_core.necromunda.tourney.tournament.state import Tournament
 from rules_core.words import counted
-from rules_views import sharing, widgets
-from rules_views.logbook import STALE, Logbook, Summary, remembering_edit
+from rules_views import sharing
+from rules_views.edits import remembering_edit
+from rules_views.logbook import STALE, Logbook, Summary, for_the_tally
 from rules_views.messages import Change, Download, Request
 from rules_views.necromunda.tourney.tournament import knockout, pairings, results, start, table
 from rules_views.parts import button, print_button, tabs
@@ -139,10 +140,9 @@ class TournamentWidget(Logbook[Tournament]):
         if action == "tally":
             captured = list(results.tally_form(tournament, game).read(request).values())
             battle = new_battle(battle_for(tournament, game, request.rulings, captured))
-            tally = widgets.find("tally", request.scenario, "")
-            assert isinstance(tally, Logbook)
-            save = tally.saved(request.scenario, battle, new=True)
-            return Change(hand_over=save, memory=request.remembering(game="", big=""))
+            return Change(
+                hand_over=for_the_tally(battle), memory=request.remembering(game="", big="")
+            )
         raise InputError(STALE)
 
     def _record(self, request: Request, log: Log[Tournament], event: Event[Tournament]) -> Change:

@@ -4,23 +4,19 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rules_core.geometry import Battlefield, Unit
-from rules_core.necromunda.four_corners.layout import PLACES, Layout, corner_numbers, place_of
+from rules_core.geometry import CORNERS, Unit
+from rules_core.necromunda.four_corners.layout import Layout, corner_numbers, place_of
 from rules_core.rulings import Rulings
 from rules_core.words import listed
 from rules_views.maps import draw
 
 
-def size_of(table: Battlefield, unit: Unit = Unit.INCHES) -> str:
-    return f"{unit.show(table.width)} × {unit.show(table.depth)}"
-
-
 def zone_map(layout: Layout, rulings: Rulings, unit: Unit = Unit.INCHES, title: str = "") -> Markup:
     """Before the draw, with a relic in every corner."""
-    numbered = zip(corner_numbers(rulings), PLACES, strict=True)
+    numbered = zip(corner_numbers(rulings), CORNERS, strict=True)
     return draw(
         layout.plan(rulings),
-        title=title or f"A {size_of(layout.battlefield, unit)} battlefield",
+        title=title or f"A {layout.battlefield.size(unit)} battlefield",
         description=(
             f"Each corner has a {unit.show(layout.zone_side)} square zone: "
             f"{listed(f'{number} at the {place}' for number, place in sorted(numbered))}. "

@@ -1,0 +1,128 @@
+"""Fields that are typed in: text, numbers, dice and lengths."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import htpy as h
+
+from rules_core import schema
+from rules_core.dice import Chance, Die
+from rules_core.errors import InputError, require, within
+from rules_core.geometry import Unit
+from rules_core.words import quoted
+from rules_views.fields.field import Field, Slot
+
+_LENGTH = re.compile(r"(-?(?:[0-9]{1,6}(?:[.,][0-9]{0,12})?|[.,][0-9]{1,12})) ?([a-z\"″”'′’]*)")
+_INCHES_IN = {
+    **dict.fromkeys(("in", "inch", "inches", '"', "″", "”", "''"), 1.0),
+    **dict.fromkeys(("ft", "feet", "'", "′", "’"), 12.0),
+    "cm": Unit.CENTIMETRES.to_inches(1),
+}
+
+
+@dataclass(frozen=True)
+class Text(Field):
+    def parse(self, text: str, unit: Unit) -> str:
+        longest = schema.LONGEST_TEXT
+        require(len(text) <= longest, f"{self.label}: at most {longest} characters.", self.name)
+        return schema.read(str, text, self.name)
+
+    def blank(self) -> str:
+        return ""
+
+
+@dataclass(frozen=True)
+class Lines(Field):
+    """Pasted text, kept exactly as it came."""
+
+    rows: int = 4
+
+    def read(self, typed: Sequence[str], unit: Unit) -> str:
+        text = "".join(typed)
+        require(self.optional or text.strip(), f"{self.label}: fill this in.", self.name)
+        return text
+
+    def control(self, slot: Slot) -> h.Node:
+        return h.textarea(
+            slot.state,
+            id=slot.id,
+            name=self.name,
+            rows=self.rows,
+            placeholder=self.placeholder or None,
+            spellcheck="false",
+        )["".join(slot.text)]
+
+
+def _whole_number(text: str, name: str) -> int:
+    text = text.replace("−", "-")
+    if not re.fullmatch(r"[-+]?([0-9]{1,9}|[0-9]{1,3}([, ][0-9]{3}){1,2})", text):
+        raise InputError(f"{quoted(text)} is not a whole number.", name)
+    return int(re.sub("[, ]", "", text))
+
+
+@dataclass(frozen=True)
+class Number(Field):
+    least: int = 0
+    most: int = 99
+
+    def parse(self, text: str, unit: Unit) -> int:
+        return within(_whole_number(text, self.name), self.least, self.most, self.label, self.name)
+
+    def control(self, slot: Slot) -> h.Node:
+        # A phone's number pad has no minus sign.
+        return self.line(slot, inputmode="numeric" if self.least >= 0 else None)
+
+
+@dataclass(frozen=True)
+class Roll(Field):
+    """A die rolled on the table. Its form offers to roll any that are left blank."""
+
+    die: Die
+
+    def read(self, typed: Sequence[str], unit: Unit) -> int | None:
+        asked = f"Type the {self.die} you rolled, or choose Roll for me."
+        require(self.optional or "".join(typed).strip(), asked, self.name)
+        result: int | None = super().read(typed, unit)
+        return result
+
+    def parse(self, text: str, unit: Unit) -> int:
+        return self.die.checked(_whole_number(text, self.name), self.name)
+
+    @property
+    def is_random(self) -> bool:
+        return True
+
+    def rolled(self, chance: Chance) -> int:
+        return self.die.roll(chance)
+
+    def control(self, slot: Slot) -> h.Node:
+        return self.line(slot, inputmode="numeric")
+
+    def caption(self, unit: Unit) -> h.Node:
+        return [self.label, h.small[" ", self.hint or str(self.die)]]
+
+
+@dataclass(frozen=True)
+class Length(Field):
+    """Typed in the reader's unit, or with one of its own such as "3 ft". Its value is inches."""
+
+    def parse(self, text: str, unit: Unit) -> float:
+        match = _LENGTH.fullmatch(text.lower().replace("−", "-"))
+        if not match or (match[2] and match[2] not in _INCHES_IN):
+            raise InputError(f"{quoted(text)} is not a length. Try 36, 91 cm or 3 ft.", self.name)
+        return round(float(match[1].replace(",", ".")) * _INCHES_IN[match[2] or unit], 9)
+
+    def write(self, value: float | None, unit: Unit) -> Sequence[str]:
+        if value is None:
+            return ()
+        return (f"{value * unit.per_inch:.9f}".rstrip("0").rstrip("."),)
+
+    def show(self, value: float | None, unit: Unit) -> str:
+        return "" if value is None else unit.show(value)
+
+    def caption(self, unit: Unit) -> h.Node:
+        return [self.label, h.small[f" ({unit.name.lower()}) {self.hint}".rstrip()]]
+
+    def control(self, slot: Slot) -> h.Node:
+        return self.line(slot, inputmode="decimal")
