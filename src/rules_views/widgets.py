@@ -103,8 +103,13 @@ def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> s
         rulings = _device_rulings(fields.pop("device_rulings"))
     except InputError as error:
         return json.dumps({"damaged_rulings": str(error)})
+    shows_prerendered = fields.pop("shows_prerendered", False)
+    request = _request(fields, rulings)
+    if shows_prerendered and _is_as_prerendered(request):
+        find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
+        return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
     try:
-        change, request, html = respond(_request(fields, rulings), send_ahead)
+        change, request, html = respond(request, send_ahead)
     except DamagedSaveError as error:
         return json.dumps({"damaged": str(error)})
     reply = {
@@ -117,6 +122,14 @@ def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> s
     if change.device_rulings:
         reply["device_rulings"] = write_sheet(change.device_rulings)
     return json.dumps(reply)
+
+
+def _is_as_prerendered(request: Request) -> bool:
+    """Whether drawing would only repeat what the page arrived with."""
+    is_fresh = not (
+        request.action or request.memory or request.battles or request.device_rulings.choices
+    )
+    return is_fresh and request.document is None and request.unit is Unit.INCHES
 
 
 @lru_cache(maxsize=1)

@@ -3,7 +3,10 @@ import json
 import pytest
 
 from rules_core import files
-from rules_views.widgets import find
+from rules_core.rulings import Rulings
+from rules_views.site import Site
+from rules_views.widgets import answer, find, prerender
+from tests.store import SHEET
 from tests.views.monkey import WIDGETS, session
 
 
@@ -22,3 +25,22 @@ def test_whatever_is_tapped_or_typed_text_stays_text_and_saves_reopen(
         last_saves |= {save["widget"]: save["text"] for save in saves}
     for name, saved in last_saves.items():
         assert find(name, scenario, "").read(files.unpack(files.pack(saved))).dumps() == saved
+
+
+@pytest.mark.parametrize(("widget", "scenario", "variant"), WIDGETS)
+def test_a_widget_is_drawn_again_only_if_the_page_may_show_something_else(
+    widget, scenario, variant
+):
+    request, text, _ = next(session(widget, scenario, variant, seed=0, taps=1))
+    fields = {**json.loads(request), "shows_prerendered": True}
+
+    def is_drawn(**changes):
+        return "html" in json.loads(answer(json.dumps(fields | changes)))
+
+    built = prerender(widget, scenario, variant, Site(root="../"), Rulings())
+    assert json.loads(text)["html"] in built
+    assert not is_drawn()
+    assert is_drawn(unit="cm")
+    assert is_drawn(device_rulings=SHEET)
+    assert is_drawn(memory={"player": 1})
+    assert is_drawn(shows_prerendered=False)

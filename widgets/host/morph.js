@@ -61,16 +61,33 @@ function mayUpdate(name, node) {
 }
 
 /** @param {any} control */
-function differsFromItsHtml({ type, value, defaultValue, checked, defaultChecked }) {
+function differsFromItsHtml({ type, value, defaultValue, checked, defaultChecked, options }) {
+  if (options) {
+    const drawn = [...options].findIndex((option) => option.defaultSelected);
+    return options.selectedIndex !== Math.max(drawn, 0);
+  }
   return type === "radio" || type === "checkbox"
     ? checked !== defaultChecked
     : value !== defaultValue;
+}
+
+/** @param {HTMLElement} body */
+function filledInControls(body) {
+  return all(body, "input, textarea, select").filter(differsFromItsHtml);
 }
 
 /** A tally's panels, which never nest. Users' text is escaped, so it cannot match. */
 const PANEL = /<section class="ts-panel[^"]*" id="([\w-]+)".*?<\/section>/gs;
 /** @type {WeakMap<HTMLElement, Map<string, string>>} */
 const drawnPanels = new WeakMap();
+
+/**
+ * A browser may fill a form in again after a reload, and then the page is no longer as it was built.
+ * @param {HTMLElement} body
+ */
+export function isAsPrerendered(body) {
+  return !drawnPanels.has(body) && !filledInControls(body).length;
+}
 
 /**
  * Parsing is the slowest part of a tap, so a panel that is as it was becomes an empty stand-in.
@@ -119,7 +136,7 @@ export function morph(body, html, byUser) {
   const surroundings = [];
   for (let at = focused; at && body.contains(at); at = at.parentElement) surroundings.push(at);
   const known = new Set(all(body, "[data-focus]").map(({ id }) => id));
-  const filledIn = all(body, "input, textarea, select").filter(differsFromItsHtml);
+  const filledIn = filledInControls(body);
 
   Idiomorph.morph(body, withoutUnchangedPanels(body, html, filledIn), {
     morphStyle: "innerHTML",

@@ -40,7 +40,7 @@
 
 /**
  * @typedef {object} Reply
- * @property {string} html
+ * @property {string} [html] Absent if the prerendered drawing is still right.
  * @property {object} memory
  * @property {string} unit
  * @property {string} error

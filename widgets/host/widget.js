@@ -4,7 +4,7 @@ import { visit } from "../site/navigation.js";
 import { download, exportSave, keepAwakeDuringGames } from "./device.js";
 import { announce } from "./dom.js";
 import { Keeper, RULINGS, setAsideRulings, UNIT } from "./keeper.js";
-import { morph, reveal, swap } from "./morph.js";
+import { isAsPrerendered, morph, reveal, swap } from "./morph.js";
 import * as notices from "./notices.js";
 import { ask, StartError } from "./python.js";
 import * as saves from "./saves.js";
@@ -154,7 +154,8 @@ export class Widget {
     const reply = await ask(
       (isRetry) => {
         before = saves.read(job.id);
-        return this.keeper.request(job, before, isRetry);
+        const request = this.keeper.request(job, before, isRetry);
+        return { ...request, shows_prerendered: isAsPrerendered(this.body) };
       },
       (html) => job.id === this.openId && this.preview(html),
     );
@@ -199,7 +200,7 @@ export class Widget {
   show(job, reply) {
     this.unpreviewed = undefined;
     job.accepted?.(reply);
-    morph(this.body, reply.html, Boolean(job.action));
+    if (reply.html !== undefined) morph(this.body, reply.html, Boolean(job.action));
     this.showsSecret = Boolean(reply.private);
     this.root.dataset.state = "ready";
     if (job.action) this.message = this.body.querySelector(".ts-error") ? "" : reply.error;

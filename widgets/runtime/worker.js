@@ -41,7 +41,10 @@ function sendPreview(line) {
 /** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>]} parts */
 async function start(...parts) {
   const [snapshot, wasm, library] = await Promise.all([readSnapshot(), ...parts]);
-  return startInterpreter(wasm, new Uint8Array(library), { snapshot, print: sendPreview });
+  const zip = new Uint8Array(library);
+  const afresh = () => startInterpreter(wasm, zip, { print: sendPreview });
+  if (!snapshot) return afresh();
+  return startInterpreter(wasm, zip, { snapshot, print: sendPreview }).catch(afresh);
 }
 
 function startOnline() {
