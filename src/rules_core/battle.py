@@ -11,6 +11,8 @@ from rules_core.log import Event, State
 from rules_core.rulings import DEFAULT_RULINGS, Rulings, Table
 from rules_core.words import checked_name, listed, require_distinct
 
+Totals = dict[Currency, list[int]]
+
 
 @dataclass(frozen=True)
 class Player:
@@ -109,15 +111,26 @@ class Battle(State):
     def awards(self) -> tuple[Award, ...]:
         return (*self.earned, *self.derived_awards())
 
-    @cached_property
-    def _totals(self) -> dict[Currency, list[int]]:
+    def _added_up(self, awards: Iterable[Award]) -> Totals:
         totals = {currency: [0] * len(self.players) for currency in Currency}
-        for award in self.awards:
+        for award in awards:
             totals[award.currency][award.player] += award.amount
         return totals
 
+    @cached_property
+    def _earned_totals(self) -> Totals:
+        return self._added_up(self.earned)
+
+    @cached_property
+    def _derived_totals(self) -> Totals:
+        return self._added_up(self.awards[len(self.earned) :])
+
+    def total_earned(self, player: int, currency: Currency) -> int:
+        """Without the derived awards, which may themselves depend on it."""
+        return self._earned_totals[currency][player]
+
     def total(self, player: int, currency: Currency) -> int:
-        return self._totals[currency][player]
+        return self.total_earned(player, currency) + self._derived_totals[currency][player]
 
     def victory_points(self, player: int) -> int | None:
         """None where the scenario has no VP, or cannot count them for want of a table."""

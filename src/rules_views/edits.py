@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from rules_core.errors import InputError, ReplayError
@@ -12,12 +13,12 @@ from rules_views.messages import Request
 def edits(request: Request) -> Mapping[str, Any]:
     """What is remembered about this exact text. Another tab's change makes it void."""
     remembered: Mapping[str, Any] = request.memory.get("edits", {})
-    return remembered if remembered.get("of") == checksum(request.document or "") else {}
+    return remembered if remembered.get("of") == _checksum_of_save(request.document or "") else {}
 
 
 def remembering_edit(request: Request, **changes: object) -> dict[str, Any]:
     """Memory with something that holds only until the log next changes."""
-    current = {**edits(request), **changes, "of": checksum(request.document or "")}
+    current = {**edits(request), **changes, "of": _checksum_of_save(request.document or "")}
     return request.remembering(edits=current)
 
 
@@ -39,3 +40,6 @@ def spliced(
 
 def checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
+
+
+_checksum_of_save = lru_cache(maxsize=2)(checksum)

@@ -153,6 +153,7 @@ class Logbook(Widget, Generic[S]):
                 "li",
                 box("span", log.entries[index].description),
                 [_entry_button(action, index, _entry_key(log, index)) for action in actions],
+                id=request.id("entry", index),
                 value=index + 1,
             )
             for index in shown

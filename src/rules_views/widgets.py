@@ -103,13 +103,15 @@ def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> s
         rulings = _device_rulings(fields.pop("device_rulings"))
     except InputError as error:
         return json.dumps({"damaged_rulings": str(error)})
+    # A page of an earlier release, left open, asks for neither of these and could not read them.
     shows_prerendered = fields.pop("shows_prerendered", False)
+    wants_preview = fields.pop("wants_preview", False)
     request = _request(fields, rulings)
     if shows_prerendered and _is_as_prerendered(request):
         find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
         return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
     try:
-        change, request, html = respond(request, send_ahead)
+        change, request, html = respond(request, send_ahead if wants_preview else None)
     except DamagedSaveError as error:
         return json.dumps({"damaged": str(error)})
     reply = {

@@ -91,6 +91,7 @@ def session(widget, scenario, variant, seed, taps):
         "store_rulings": {},
         "device_rulings": None,
         "unit": None,
+        "wants_preview": True,
     }
     action = {}
     for _ in range(taps):

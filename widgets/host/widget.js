@@ -155,7 +155,7 @@ export class Widget {
       (isRetry) => {
         before = saves.read(job.id);
         const request = this.keeper.request(job, before, isRetry);
-        return { ...request, shows_prerendered: isAsPrerendered(this.body) };
+        return { ...request, wants_preview: true, shows_prerendered: isAsPrerendered(this.body) };
       },
       (html) => job.id === this.openId && this.preview(html),
     );

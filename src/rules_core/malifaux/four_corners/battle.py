@@ -71,8 +71,8 @@ class FourCorners(Battle):
         return rules.scheme(self.held[player])
 
     def scheme_points(self, player: int) -> int:
-        paying = {scheme.rule for scheme in rules.SCHEMES}
-        return sum(a.amount for a in self.earned if a.player == player and a.rule in paying)
+        paying = {scheme.name for scheme in rules.SCHEMES}
+        return sum(a.amount for a in self.earned if a.player == player and a.rule.name in paying)
 
     def quarters_needed(self, player: int) -> int:
         return rules.quarters_needed(self.strategy_points[player])

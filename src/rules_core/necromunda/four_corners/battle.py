@@ -100,7 +100,7 @@ class FourCorners(RelicBattle):
 
     def points(self, gang: int) -> int:
         """VP, all of which are earned as they happen."""
-        return sum(a.amount for a in self.earned if a.player == gang and a.currency is Currency.VP)
+        return self.total_earned(gang, Currency.VP)
 
     def decide(self) -> Verdict:
         points = [self.points(gang) for gang in self.players]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
-from rules_core.awards import Award, Verdict
+from rules_core.awards import Award, Currency, Verdict
 from rules_core.battle import Battle, Setup
 from rules_core.errors import within
 from rules_core.house_events import back_to_zero
@@ -108,7 +108,7 @@ class Desacralization(Battle):
             if (excess := self.massacre_points(player) - cap) > 0:
                 note = f"cap {cap}: {self.cap_reason(player)}"
                 yield Award(player, -excess, rules.CAP, note=note)
-            adjusted = sum(award.amount for award in self.earned if award.player == player)
+            adjusted = self.total_earned(player, Currency.VP)
             yield from back_to_zero(player, adjusted + min(self.massacre_points(player), cap))
 
     def victory_points(self, player: int) -> int | None:
