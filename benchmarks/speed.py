@@ -29,7 +29,7 @@ SAMPLES = HERE.parent / "tests" / "samples" / "format-1"
 RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
 TALLY = '[data-widget="tally"]'
 SLOWDOWN = 4
-TAPS = 100
+TAPS = 200
 
 Samples = defaultdict[str, list[float]]
 
