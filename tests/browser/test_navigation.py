@@ -58,6 +58,17 @@ def test_a_play_page_has_its_header_and_links_while_python_is_still_loading(phon
     expect(page.locator("html")).not_to_have_attribute("data-first-paint", "")
 
 
+def test_going_back_from_a_play_page_works_before_materials_script_has_run(phone):
+    page = phone.visit("necromunda/tourney/").page
+    page.locator(".ts-page-tabs").get_by_role("link", name="Play").tap()
+    phone.widget("tally")
+    page.context.route("**/bundle.*.js", lambda route: None, times=1)
+    page.reload(wait_until="domcontentloaded")
+    phone.widget("tally")
+    page.evaluate("history.back()")
+    expect(page.locator(".ts-glance")).to_be_visible()
+
+
 def test_jumps_within_a_page_keep_it_and_a_later_link_keeps_its_fragment(phone):
     page = phone.visit("necromunda/tourney/").page
     page.evaluate("window.heading = document.querySelector('h1')")

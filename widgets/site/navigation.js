@@ -57,6 +57,8 @@ function keepPage(event) {
   if (location.pathname === shown) {
     event.stopImmediatePropagation();
     if (typeof event.state?.y === "number") scrollTo(0, event.state.y);
+  } else if (isHeld) {
+    location.reload(); // Material is not listening yet, so nothing else would fetch that page.
   } else {
     shown = location.pathname;
     isOnItsWay = false;
