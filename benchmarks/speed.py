@@ -22,10 +22,11 @@ from rules_views.widgets import find
 from tableside import project
 from tableside.build import build_site
 from tableside.settings import Settings
+from tests.saves import SAMPLES
 from tools.browsers import chromium_on_path
 
 HERE = Path(__file__).parent
-SAMPLES = HERE.parent / "tests" / "samples" / "format-1"
+
 RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
 TALLY = '[data-widget="tally"]'
 SLOWDOWN = 4

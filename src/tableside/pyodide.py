@@ -31,7 +31,7 @@ def run_in_pyodide(library: bytes, script: Path, *arguments: str) -> str:
 
 
 def _trim() -> bytes:
-    project.node_modules()
+    project.node_modules()  # Its download, or its failure, is reported first.
     project.progress("Trimming Pyodide, just this once")
     with TemporaryDirectory() as folder:
         project.run_node(_BUILD / "trim.js", folder)

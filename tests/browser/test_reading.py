@@ -1,14 +1,13 @@
 """Every page can be read on the narrowest phone, light or dark, with or without a game on."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 from rules_core import scenarios
 from tableside import project
+from tests.saves import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 AXE = project.node_modules() / "axe-core" / "axe.min.js"
 VIOLATIONS = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

@@ -12,10 +12,11 @@ import pytest
 
 from tableside import project
 from tests import store
+from tests.saves import SAMPLES
 from tests.servers import served
 
 UV = shutil.which("uv") or project.ROOT / ".tools" / "bin" / "uv"
-SAMPLE = project.ROOT / "tests" / "samples" / "format-1" / "malifaux-four-corners.json"
+SAMPLE = SAMPLES / "malifaux-four-corners.json"
 
 
 @pytest.fixture(scope="module")

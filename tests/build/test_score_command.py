@@ -1,9 +1,9 @@
 import json
-from pathlib import Path
 
 from tableside.cli import main
+from tests.saves import SAMPLES
 
-SAMPLE = Path(__file__).parents[1] / "samples" / "format-1" / "necromunda-four-corners.json"
+SAMPLE = SAMPLES / "necromunda-four-corners.json"
 
 
 def test_json_gives_each_players_points_outcome_and_reputation(capsys):

@@ -1,7 +1,6 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,8 @@ from rules_core.errors import FormatError, InputError
 from rules_core.necromunda.four_corners import rulings
 from rules_core.rulings import Switch
 from rules_core.rulings_file import read_sheet, write_sheet
+from tests.saves import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 TEXT = (SAMPLES / "necromunda-four-corners.json").read_text(encoding="utf-8")
 
 

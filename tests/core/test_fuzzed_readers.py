@@ -1,7 +1,6 @@
 """Whatever a reader is given, it returns a result or raises an InputError with a one-line cause."""
 
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -13,8 +12,8 @@ from rules_core.necromunda.tourney.tournament.roster import read_roster
 from rules_core.rulings_file import read_sheet
 from rules_views.messages import Request
 from rules_views.widgets import find, respond
+from tests.saves import SAMPLES
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 TRIES = 250
 ODD_VALUES = [
     *(None, True, False, -1, 0, 1, 2, 3, 5, 13, 64, 10**6, 10**30, 1.5, float("inf"), float("nan")),

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -11,10 +10,10 @@ from rules_core.battle_file import read_battle
 from rules_core.rulings import Rulings
 from rules_views.messages import DamagedSaveError
 from rules_views.site import Site
+from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
 SCENARIO = "necromunda/four-corners"
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 
 
 def started(**request):

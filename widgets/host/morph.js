@@ -114,7 +114,7 @@ function withoutUnchangedPanels(body, html, filledIn) {
 export function swap(body, html) {
   const shown = body.querySelector(`#${html.match(/ id="([\w-]+)"/)?.[1]}`);
   const before = shown?.outerHTML;
-  if (shown && before !== html) Idiomorph.morph(shown, html, { restoreFocus: false });
+  if (shown) Idiomorph.morph(shown, html, { restoreFocus: false });
   return before;
 }
 

@@ -69,9 +69,11 @@ function row(saved, shelf) {
  * @param {Shelf} shelf
  */
 export function drawShelf(target, shelf) {
-  const kept = () => saves.list().filter((saved) => shelf.holds(saved) && !saved.removed);
-  const removed = () => saves.list().filter((saved) => shelf.holds(saved) && saved.removed);
-  const outline = [shelf.openId, kept().length, removed().length].join();
+  const held = () => saves.list().filter(shelf.holds);
+  const now = held();
+  const removed = now.filter((saved) => saved.removed).length;
+  const kept = now.length - removed;
+  const outline = [shelf.openId, kept, removed].join();
   // Closed lists show only their lengths, which a tap leaves alone.
   if (target.dataset.outline === outline && !target.querySelector("li")) return;
   target.dataset.outline = outline;
@@ -81,27 +83,29 @@ export function drawShelf(target, shelf) {
   const hadFocus = target.contains(document.activeElement);
   /**
    * @param {string} title
-   * @param {() => Saved[]} items
-   * @param {boolean} open
+   * @param {number} count
+   * @param {boolean} areRemoved
    */
-  const section = (title, items, open) => {
-    if (!items().length) return [];
+  const section = (title, count, areRemoved) => {
+    if (!count) return [];
     const list = element("ul", "ts-saves");
-    const summary = element("summary", "", `${title} (${items().length})`);
+    const summary = element("summary", "", `${title} (${count})`);
     const fold = element("details", "ts-fold", summary, list);
     // A closed list is left empty, so that many saves do not slow down each tap.
     const fill = () => {
-      if (fold.open && !list.hasChildNodes()) list.append(...items().map((s) => row(s, shelf)));
+      if (!fold.open || list.hasChildNodes()) return;
+      const items = held().filter((saved) => Boolean(saved.removed) === areRemoved);
+      list.append(...items.map((saved) => row(saved, shelf)));
     };
     fold.dataset.of = title;
-    fold.open = (wasOpen.get(title) ?? false) || open;
+    fold.open = (wasOpen.get(title) ?? false) || !(areRemoved || shelf.openId);
     fold.addEventListener("toggle", fill);
     fill();
     return [fold];
   };
   target.replaceChildren(
-    ...section(shelf.title, kept, !shelf.openId),
-    ...section("Removed", removed, false),
+    ...section(shelf.title, kept, false),
+    ...section("Removed", removed, true),
   );
   if (hadFocus) target.querySelector("summary")?.focus({ preventScroll: true });
 }

@@ -49,10 +49,7 @@ export class Widget {
     if (saved?.damaged) this.message = notices.setAside(saved.damaged);
     if (!saved || saved.removed || saved.damaged) this.openId = "";
     const html = saved && this.openId && this.keeper.lastDrawing(saved);
-    if (html) {
-      this.unpreviewed = undefined;
-      morph(this.body, html, false);
-    }
+    if (html) this.draw(html, false);
     this.drawSurroundings();
   }
 
@@ -185,6 +182,16 @@ export class Widget {
   }
 
   /**
+   * A whole drawing leaves no preview to take back.
+   * @param {string} html
+   * @param {boolean} byUser
+   */
+  draw(html, byUser) {
+    this.unpreviewed = undefined;
+    morph(this.body, html, byUser);
+  }
+
+  /**
    * The new score shows while Python draws the rest. Nothing is saved until it has.
    * @param {string} html
    */
@@ -198,9 +205,8 @@ export class Widget {
    * @param {Reply} reply
    */
   show(job, reply) {
-    this.unpreviewed = undefined;
     job.accepted?.(reply);
-    if (reply.html !== undefined) morph(this.body, reply.html, Boolean(job.action));
+    if (reply.html !== undefined) this.draw(reply.html, Boolean(job.action));
     this.showsSecret = Boolean(reply.private);
     this.root.dataset.state = "ready";
     if (job.action) this.message = this.body.querySelector(".ts-error") ? "" : reply.error;

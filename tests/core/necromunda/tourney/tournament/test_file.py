@@ -1,6 +1,5 @@
 import json
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,9 +14,10 @@ from rules_core.necromunda.tourney.tournament.entrants import Board
 from rules_core.necromunda.tourney.tournament.file import read_tournament
 from rules_core.necromunda.tourney.tournament.roster import read_roster
 from rules_core.necromunda.tourney.tournament.standings import seeds, standings
+from tests.saves import SAMPLES
 from tests.tournaments import cut_to, drawn, qualified
 
-SAMPLE = Path(__file__).parents[4] / "samples" / "format-1" / "tournament.json"
+SAMPLE = SAMPLES / "tournament.json"
 
 
 def any_event(state, chance):
