@@ -28,7 +28,7 @@ lint: setup
 setup: .venv/.installed node_modules/.package-lock.json
 
 browsers: setup
-	$(BIN)/python tools/browsers.py chromium firefox
+	$(BIN)/python tools/browsers.py
 
 pins: | $(UV)
 	$(UV) pip compile pyproject.toml --group dev --universal --python-version 3.13 \

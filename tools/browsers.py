@@ -88,5 +88,5 @@ def ensure_webkit() -> None:
 
 if __name__ == "__main__":
     steps = {"chromium": ensure_chromium, "firefox": ensure_firefox, "webkit": ensure_webkit}
-    for browser in sys.argv[1:]:
+    for browser in sys.argv[1:] or ("chromium", "firefox"):
         steps[browser]()
