@@ -41,7 +41,13 @@ export function release() {
   return releasing;
 }
 
-if (held) setTimeout(release, LONGEST_HOLD_MS);
+if (held) {
+  setTimeout(release, LONGEST_HOLD_MS);
+  // Material would make these absolute. Left relative, Back has the icon fetched from a wrong folder.
+  for (const link of document.head.getElementsByTagName("link")) {
+    if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
+  }
+}
 
 /**
  * Runs for this page, and for each one that instant navigation brings.
