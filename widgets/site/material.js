@@ -43,10 +43,11 @@ export function release() {
 
 if (held) {
   setTimeout(release, LONGEST_HOLD_MS);
-  // Material would make these absolute. Left relative, Back has the icon fetched from a wrong folder.
+  // Material would make these absolute. Left relative, Back has the logo fetched from a wrong folder.
   for (const link of document.head.getElementsByTagName("link")) {
     if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
   }
+  for (const image of document.images) image.setAttribute("src", image.src);
 }
 
 /**
