@@ -4,7 +4,7 @@ import binascii
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -14,7 +14,7 @@ from rules_core import scenarios, schema
 from rules_core.errors import InputError
 from rules_core.geometry import Unit
 from rules_core.rulings import Rulings
-from rules_core.rulings_file import read_sheet, write_sheet
+from rules_views import device_rulings
 from rules_views.boxes import html_of
 from rules_views.messages import Change, DamagedSaveError, Request, Widget
 from rules_views.site import Site
@@ -100,7 +100,7 @@ def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> s
     """The worker's entry point: JSON in, JSON out."""
     fields = json.loads(message)
     try:
-        rulings = _device_rulings(fields.pop("device_rulings"))
+        rulings = device_rulings.from_host(fields)
     except InputError as error:
         return json.dumps({"damaged_rulings": str(error)})
     # A page of an earlier release, left open, asks for neither of these and could not read them.
@@ -120,9 +120,8 @@ def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> s
         "memory": request.memory,
         "unit": request.unit,
         "error": str(request.error or ""),
+        **device_rulings.for_host(change, request),
     }
-    if change.device_rulings:
-        reply["device_rulings"] = write_sheet(change.device_rulings)
     return json.dumps(reply)
 
 
@@ -134,18 +133,11 @@ def _is_as_prerendered(request: Request) -> bool:
     return is_fresh and request.document is None and request.unit is Unit.INCHES
 
 
-@lru_cache(maxsize=1)
-def _device_rulings(text: str | None) -> Rulings:
-    return Rulings() if text is None else read_sheet(text)
-
-
-def _request(fields: dict[str, Any], device_rulings: Rulings) -> Request:
+def _request(fields: dict[str, Any], rulings: dict[str, Any]) -> Request:
     file = fields.get("file")
     converted = {
         "site": Site(**fields["site"]),
         "unit": Unit.CENTIMETRES if fields["unit"] == Unit.CENTIMETRES else Unit.INCHES,
-        "store_rulings": Rulings(fields["store_rulings"]),
-        "device_rulings": device_rulings,
         "file": None if file is None else binascii.a2b_base64(file),
     }
-    return Request(**{**fields, **converted})
+    return Request(**{**fields, **converted, **rulings})

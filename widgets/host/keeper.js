@@ -1,5 +1,6 @@
 // A widget's side of storage: what goes into each request, and what is kept from each reply.
 
+import { keepRulings, RULINGS, rulingsInRequest } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
 
@@ -7,7 +8,6 @@ import * as store from "./store.js";
 /** @typedef {import("./types.js").Job} Job */
 /** @typedef {import("./types.js").Reply} Reply */
 
-export const RULINGS = "rulings";
 export const UNIT = "unit";
 /** How long after a write another tab's simultaneous write could still replace it. */
 const RACE_MS = 3000;
@@ -21,14 +21,6 @@ function publicAddress({ root, address }) {
   if (!location.protocol.startsWith("http")) return address;
   const isPrivate = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return isPrivate && address ? address : new URL(root || ".", location.href).href;
-}
-
-/** @param {string} cause */
-export function setAsideRulings(cause) {
-  const text = store.get(RULINGS) ?? "";
-  const kept = saves.write({ widget: "", scenario: "", title: "Store rulings", status: "", text });
-  saves.put({ ...kept, damaged: cause });
-  store.remove(RULINGS);
 }
 
 export class Keeper {
@@ -69,7 +61,7 @@ export class Keeper {
    * @param {boolean} isRetry The first try failed, and the widget's memory may be why.
    */
   request({ id, accepted: _, ...action }, saved, isRetry) {
-    const { scenario, variant, store_rulings, follows_battles } = this.config;
+    const { scenario, variant, follows_battles } = this.config;
     const isFollowed = (/** @type {Saved} */ each) =>
       each.widget === "tally" && each.scenario === scenario && !each.removed;
     const battles = follows_battles ? saves.list().filter(isFollowed) : [];
@@ -78,10 +70,9 @@ export class Keeper {
       widget: this.widget,
       scenario,
       variant,
-      store_rulings,
+      ...rulingsInRequest(this.config),
       site: this.site,
       unit: store.get(UNIT),
-      device_rulings: store.get(RULINGS),
       seed: saves.randomNumber(),
       memory: (isRetry && !action.action ? undefined : this.view(id).memory) ?? {},
       document: saved?.text ?? null,
@@ -112,11 +103,13 @@ export class Keeper {
         JSON.stringify({ ...view, memory: reply.memory }),
       );
     }
-    const changes = { [RULINGS]: reply.device_rulings, [UNIT]: job.action === UNIT && reply.unit };
-    for (const [key, value] of Object.entries(changes)) {
-      if (!value) continue;
-      store.set(key, value);
-      this.tellOthers(key);
+    if (reply.device_rulings) {
+      keepRulings(reply.device_rulings);
+      this.tellOthers(RULINGS);
+    }
+    if (job.action === UNIT) {
+      store.set(UNIT, reply.unit);
+      this.tellOthers(UNIT);
     }
     if (reply.save) this.tellOthers(saves.PREFIX + id);
     return id;

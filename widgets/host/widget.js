@@ -3,10 +3,11 @@
 import { visit } from "../site/navigation.js";
 import { download, exportSave, keepAwakeDuringGames } from "./device.js";
 import { announce } from "./dom.js";
-import { Keeper, RULINGS, setAsideRulings, UNIT } from "./keeper.js";
+import { Keeper, UNIT } from "./keeper.js";
 import { isAsPrerendered, morph, reveal, swap } from "./morph.js";
 import * as notices from "./notices.js";
 import { ask, StartError } from "./python.js";
+import { RULINGS, setAsideRulings } from "./rulings.js";
 import * as saves from "./saves.js";
 import { drawShelf } from "./shelf.js";
 import * as store from "./store.js";

@@ -1,6 +1,7 @@
 """The panels that every tally has: missing tables, adjustments and closing time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules_core.battle import Battle
 from rules_core.errors import require
@@ -8,6 +9,7 @@ from rules_core.house_events import LARGEST_ADJUSTMENT, Adjusted, TableSupplied,
 from rules_core.rulings import Table
 from rules_views.fields import Choice, Field, Number, Text
 from rules_views.forms import Values
+from rules_views.messages import Change, Request
 from rules_views.ruling_fields import cell_field
 from rules_views.tallies.panels import Ask, Item, More, Panel, Tap
 
@@ -40,6 +42,19 @@ def house_rules(battle: Battle) -> Panel:
         ]
         items.append(More("closing-time", "Score it now (house rule)", closing))
     return Panel("house", "", items)
+
+
+def remembering_tables(request: Request, before: Battle, after: Battle, change: Change) -> Change:
+    """The device keeps the numbers that an edit to a battle has supplied."""
+    for table in after.needed_tables():
+        known = before.rulings.cells(table)
+        given = {key: n for key, n in after.rulings.cells(table).items() if key not in known}
+        if given:
+            # The sheet may have gained numbers since this battle began: it keeps them.
+            cells = {**given, **request.rulings.cells(table)}
+            sheet = request.device_rulings.with_choice(table, cells)
+            change = replace(change, device_rulings=sheet)
+    return change
 
 
 def _missing(battle: Battle) -> list[Table]:

@@ -11,7 +11,6 @@ from rules_core import files, scenarios
 from rules_core.battle import B, Battle, Events, Setup
 from rules_core.battle_file import new_battle, read_battle, without_secrets
 from rules_core.errors import InputError, require
-from rules_core.house_events import TableSupplied
 from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
 from rules_views import players
@@ -59,6 +58,15 @@ class Tally(Logbook[Battle], Generic[B]):
 
     def read(self, data: bytes | str) -> Log[Battle]:
         return read_battle(data)
+
+    def act(self, request: Request) -> Change:
+        before = self.current(request)
+        change = super().act(request)
+        if before is None or change.save is None or change.save.new:
+            return change
+        after = self.current(replace(request, document=change.save.text))
+        assert after is not None
+        return house.remembering_tables(request, before.state, after.state, change)
 
     def shareable(self, log: Log[Battle]) -> Log[Battle]:
         return without_secrets(log)
@@ -178,15 +186,7 @@ class Tally(Logbook[Battle], Generic[B]):
         index, count = (len(log.entries), 0) if correcting is None else (correcting, 1)
         battle = log.rewound(index).state
         events = self._events(request, log, battle)
-        change = _naming(request, self.edited(request, log, index, count, events), index)
-        for event in events:
-            if isinstance(event, TableSupplied) and event.values:
-                table = event.table_in(battle)
-                # The sheet may have gained numbers since this battle began: it keeps them.
-                cells = {**event.values, **request.rulings.cells(table)}
-                sheet = request.device_rulings.with_choice(table, cells)
-                change = replace(change, device_rulings=sheet)
-        return change
+        return _naming(request, self.edited(request, log, index, count, events), index)
 
     def _events(self, request: Request, log: Log[Battle], battle: Battle) -> Events:
         if request.action == "event":
