@@ -1,12 +1,11 @@
 // Finds the widgets on each page and connects them to the user, storage and each other.
 
 import { whenStorageIsShared } from "../offline/mirror.js";
-import { onEachPage, release } from "../site/material.js";
+import { onEachPage } from "../site/material.js";
 import { visit } from "../site/navigation.js";
 import { clicked, committed, edited } from "./actions.js";
 import { keepAwakeDuringGames } from "./device.js";
 import { all, prepareAnnouncer } from "./dom.js";
-import { whenAnswered } from "./python.js";
 import * as saves from "./saves.js";
 import { drawShelf } from "./shelf.js";
 import * as store from "./store.js";
@@ -123,5 +122,4 @@ whenStorageIsShared(() => {
   catchUp();
   // Material's instant navigation swaps pages without running scripts again.
   onEachPage(mount);
-  whenAnswered().then(release, release);
 });

@@ -95,9 +95,3 @@ export async function ask(request, onPreview) {
   lastInLine = answer.catch(() => {});
   return JSON.parse(await answer);
 }
-
-/** Settles once Python has answered all that it has been asked. It never starts Python itself. */
-export async function whenAnswered() {
-  await starting;
-  await lastInLine;
-}
