@@ -6,7 +6,7 @@ Pinned:
 Engaged:
   definition: A standing fighter who is in base contact with an enemy fighter.
 Broken:
-  definition: A fighter who has failed a Nerve test. They run for cover until they rally.
+  definition: A fighter who has lost their nerve, usually by failing a Nerve test, but is still on the table. They run for cover until they rally.
 Seriously Injured:
   definition: A fighter who is lying face down after an Injury roll. They can do little until they recover, and they count against their gang in a Bottle test.
   aliases: [Serious Injury, Seriously Injure]
@@ -14,10 +14,10 @@ Out of Action:
   definition: A fighter who is hurt too badly to go on and is removed from the battlefield. They count against their gang in a Bottle test.
   aliases: [OOA]
 Flesh Wound:
-  definition: The mildest result of an Injury roll. The fighter stays in the battle, and each Flesh Wound lowers their Toughness by 1.
+  definition: The mildest result of an Injury roll. Each Flesh Wound that a fighter has lowers their Toughness by 1. A fighter whose Toughness reaches 0 goes Out of Action.
   aliases: [Flesh Wounds]
 Nerve test:
-  definition: A Cool check, passed by rolling the fighter's Cool or more on 2D6. A fighter who fails it is Broken.
+  definition: A Cool check, passed by rolling the fighter's Cool or more on 2D6. Failing one usually leaves the fighter Broken. But when a gang stays on after a failed Bottle test, a fighter who fails the test at the start of a round flees the battlefield instead.
   aliases: [Nerve tests]
 Lasting Injury:
   definition: In a campaign, the harm that a casualty may carry beyond the battle. It is rolled on the rulebook's table.
@@ -45,5 +45,5 @@ End phase:
 Post-Battle Sequence:
   definition: "The campaign steps that follow a battle. In the 2023 rulebook: wrap-up, territory, rewards, income, actions, updating the roster and reporting the result."
 Demolition:
-  definition: A weapon trait. In close combat against scenery or an objective, the weapon scores one automatic hit.
+  definition: A trait of some grenades, which lets a fighter use one in close combat against scenery or an objective, such as a Gang Relic. The fighter gets a single attack in place of their usual dice, and it needs no roll to hit. It must still wound.
   aliases: [Demolitions]

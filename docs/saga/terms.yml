@@ -6,7 +6,7 @@ Armour:
   definition: The number that an attack die must equal or beat to score a hit.
   aliases: [armor]
 Dangerous terrain:
-  definition: A class of terrain in the core rules. The rulebook's terrain table says which pieces belong to it.
+  definition: Ground such as a marsh. Like uneven terrain, it cuts a unit's move or charge to S, and a unit also takes fatigue for it. This is second-hand; the rulebook has the details and the terrain table.
 Disengage:
   definition: To fall back from a melee once it has been fought.
 Fatigue:
@@ -14,4 +14,4 @@ Fatigue:
 Melee:
   definition: The fight that follows a charge. Attack dice score hits, defence dice cancel them, and each hit left over causes a casualty.
 Uneven terrain:
-  definition: A class of terrain that slows movement. The rulebook's terrain table says which pieces belong to it.
+  definition: Ground such as woods, fields, rocky ground, ruins and steep hills. A unit's move or charge is cut to S if any of its figures starts in, crosses or ends in it. This is second-hand; the rulebook has the terrain table.

@@ -21,7 +21,7 @@ Flag Detail:
   definition: The fighters who start in your Flag Zone, drawn at random. It has {{ flag-detail }}.
   anchor: decks
 Infiltrator:
-  definition: A fighter with the Infiltrate skill or an ability like it. They can be set up anywhere outside the five zones and out of enemy sight, and may start Hidden.
+  definition: A fighter with the Infiltrate skill or an ability like it. They set up outside the five zones, where no enemy has them in both line of sight and vision arc. They may start Hidden.
   anchor: infiltrators
   aliases: [Infiltrators, Infiltrate]
   differs: Any number can start on the table, but none inside a zone.

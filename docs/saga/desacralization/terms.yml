@@ -1,11 +1,11 @@
 S:
-  definition: The Short range stick, {{ S }} long.
+  definition: The Short range stick, {{ S }} long, or {{ metric-S }} in metric play.
   anchor: ranges
 M:
-  definition: The Medium range stick, {{ M }} long.
+  definition: The Medium range stick, {{ M }} long, or {{ metric-M }} in metric play.
   anchor: ranges
 L:
-  definition: The Long range stick, {{ L }} long.
+  definition: The Long range stick, {{ L }} long, or {{ metric-L }} in metric play.
   anchor: ranges
 Player 1:
   definition: The player who places terrain first, deploys first and takes the first turn. Player 2 picks terrain first and places the first marker.

@@ -2,7 +2,7 @@
 
 from rules_views.fields.chosen import Checks, Choice, Toggle
 from rules_views.fields.field import Field, Slot
-from rules_views.fields.typed import Length, Lines, Number, Roll, Text
+from rules_views.fields.typed import Length, Lines, Number, Roll, Text, UnitInUse
 
 __all__ = [
     "Checks",
@@ -15,4 +15,5 @@ __all__ = [
     "Slot",
     "Text",
     "Toggle",
+    "UnitInUse",
 ]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import htpy as h
 
@@ -14,6 +14,9 @@ from rules_core.words import quoted
 from rules_views.fields.field import Field, Slot
 
 _LENGTH = re.compile(r"(-?(?:[0-9]{1,6}(?:[.,][0-9]{0,12})?|[.,][0-9]{1,12})) ?([a-z\"″”'′’]*)")
+_CONVERTED = re.compile(r"-?[0-9]{1,6}\.[0-9]{6,9}")
+_ROUNDED = "≈"
+"""Marks inches that stand for a whole number of millimetres, so that they never drift."""
 _INCHES_IN = {
     **dict.fromkeys(("in", "inch", "inches", '"', "″", "”", "''"), 1.0),
     **dict.fromkeys(("ft", "feet", "'", "′", "’"), 12.0),
@@ -108,15 +111,19 @@ class Length(Field):
     """Typed in the reader's unit, or with one of its own such as "3 ft". Its value is inches."""
 
     def parse(self, text: str, unit: Unit) -> float:
-        match = _LENGTH.fullmatch(text.lower().replace("−", "-"))
+        match = _LENGTH.fullmatch(text.lower().replace("−", "-").removeprefix(_ROUNDED))
         if not match or (match[2] and match[2] not in _INCHES_IN):
             raise InputError(f"{quoted(text)} is not a length. Try 36, 91 cm or 3 ft.", self.name)
-        return round(float(match[1].replace(",", ".")) * _INCHES_IN[match[2] or unit], 9)
+        inches = round(float(match[1].replace(",", ".")) * _INCHES_IN[match[2] or unit], 9)
+        metric = _to_the_millimetre(inches)
+        return metric if unit is Unit.INCHES and text == _rounded(metric) else inches
 
     def write(self, value: float | None, unit: Unit) -> Sequence[str]:
         if value is None:
             return ()
-        return (f"{value * unit.per_inch:.9f}".rstrip("0").rstrip("."),)
+        # Inches are kept to 9 places, and converting them would show the error in the last.
+        places = 9 if unit is Unit.INCHES else 7
+        return (f"{value * unit.per_inch:.{places}f}".rstrip("0").rstrip("."),)
 
     def show(self, value: float | None, unit: Unit) -> str:
         return "" if value is None else unit.show(value)
@@ -125,4 +132,38 @@ class Length(Field):
         return [self.label, h.small[f" ({unit.name.lower()}) {self.hint}".rstrip()]]
 
     def control(self, slot: Slot) -> h.Node:
+        text = "".join(slot.text[:1])
+        if slot.unit is Unit.INCHES and _CONVERTED.fullmatch(text):
+            slot = replace(slot, text=(self._shortened(float(text)),))
         return self.line(slot, inputmode="decimal")
+
+    def _shortened(self, inches: float) -> str:
+        """A length that was given in centimetres, in a form that reads back exactly."""
+        if inches == _to_the_millimetre(inches):
+            return _rounded(inches)
+        return f"{self.write(inches, Unit.CENTIMETRES)[0]} cm"
+
+
+def _to_the_millimetre(inches: float) -> float:
+    return round(round(inches * Unit.CENTIMETRES.per_inch, 1) * _INCHES_IN["cm"], 9)
+
+
+def _rounded(inches: float) -> str:
+    return f"{_ROUNDED}{inches:.2f}"
+
+
+@dataclass(frozen=True)
+class UnitInUse(Field):
+    """Never drawn. It saves the reader's unit with an answer whose meaning depends on it."""
+
+    def read(self, typed: Sequence[str], unit: Unit) -> Unit:
+        return schema.read(Unit, typed[0], self.name) if typed else unit
+
+    def write(self, value: Unit | None, unit: Unit) -> Sequence[str]:
+        return (value.value,) if value is Unit.CENTIMETRES else ()
+
+    def show(self, value: Unit, unit: Unit) -> str:
+        return "metric" if value is Unit.CENTIMETRES else ""
+
+    def draw(self, slot: Slot) -> h.Node:
+        return None

@@ -21,7 +21,9 @@ from rules_core.geometry import (
 from rules_core.saga.desacralization import rules
 
 USUAL_TABLE = Battlefield(48, 36)
+METRIC_TABLE = Battlefield(Unit.CENTIMETRES.to_inches(120), Unit.CENTIMETRES.to_inches(90))
 VS, S, M, L = 2, 4, 6, 12
+_METRIC_STICKS = {VS: 5, S: 10, M: 15, L: 30}
 RANGE_NAMES = {VS: "VS", S: "S", M: "M", L: "L", M + S: "M + S", L + S: "L + S"}
 
 FROM_SHORT_EDGES = M
@@ -31,6 +33,19 @@ BAND = (M, L)
 MARKER_ORDER = (1, 0)
 """By seat: Player 2 places first."""
 MOST_UNITS = 40
+
+
+def reach(distance: int, unit: Unit) -> float:
+    """One of RANGE_NAMES, in inches. Metric play has sticks of its own, not conversions."""
+    if unit is Unit.INCHES:
+        return distance
+    sticks = (distance,) if distance in _METRIC_STICKS else (distance - S, S)
+    return unit.to_inches(sum(_METRIC_STICKS[stick] for stick in sticks))
+
+
+def measured(distance: int, unit: Unit = Unit.INCHES) -> str:
+    """A distance in range sticks and on a tape."""
+    return f"{RANGE_NAMES[distance]} ({unit.show(reach(distance, unit))})"
 
 
 def checked_table(table: Battlefield) -> Battlefield:
@@ -88,7 +103,7 @@ class Breach:
     def explained(self, unit: Unit = Unit.INCHES) -> str:
         return (
             f"It is {unit.show(self.distance)} from {self.what}, and must be more than "
-            f"{RANGE_NAMES[self.least]} ({unit.show(self.least)}) away."
+            f"{measured(self.least, unit)} away."
         )
 
 
@@ -98,6 +113,7 @@ class Placement:
 
     table: Battlefield
     earlier: tuple[Spot | None, ...] = ()
+    sticks: Unit = Unit.INCHES
 
     def __post_init__(self) -> None:
         checked_table(self.table)
@@ -118,7 +134,11 @@ class Placement:
             (f"out-{self.number}", spot.out, self.table.depth),
         ):
             require(-TOLERANCE <= length <= side + TOLERANCE, "That is off the table.", field)
-        return tuple(each for each in self._gaps(spot) if each.distance <= each.least + TOLERANCE)
+        return tuple(
+            gap
+            for gap in self._gaps(spot)
+            if gap.distance <= reach(gap.least, self.sticks) + TOLERANCE
+        )
 
     def _gaps(self, spot: Spot) -> Iterator[Breach]:
         to_side = min(spot.along, self.table.width - spot.along)
@@ -130,10 +150,11 @@ class Placement:
 
     def plan(self, spot: Spot | None = None, owner: int | None = None) -> Plan:
         """The legal area as its player sees it, with their own edge at the bottom."""
-        table, side, least = self.table, FROM_SHORT_EDGES, FROM_OWN_EDGE[self.number]
+        table, limits = self.table, (FROM_SHORT_EDGES, FROM_OWN_EDGE[self.number], FROM_OWN_MARKERS)
+        side, least, apart = (reach(limit, self.sticks) for limit in limits)
         placed = {number: each.point(table, 0) for number, each in self.measured.items()}
         area = Rectangle(side, 0, table.width - 2 * side, table.depth - least)
-        holes = tuple(Circle(at, FROM_OWN_MARKERS) for at in placed.values())
+        holes = tuple(Circle(at, apart) for at in placed.values())
         markers = [Marker(at, str(number)) for number, at in placed.items()]
         if spot:
             kind = MarkerKind.ILLEGAL if self.breaches(spot) else MarkerKind.OBJECTIVE
@@ -148,10 +169,13 @@ class Placement:
 
 
 def deployment_plan(
-    table: Battlefield, markers: Sequence[Sequence[Spot | None]] = (), order: Sequence[int] = (0, 1)
+    table: Battlefield,
+    markers: Sequence[Sequence[Spot | None]] = (),
+    order: Sequence[int] = (0, 1),
+    sticks: Unit = Unit.INCHES,
 ) -> Plan:
     """Both bands, and any known markers. `markers` and `order` list Player 1 first."""
-    near, far = BAND
+    near, far = (reach(each, sticks) for each in BAND)
     width, depth = checked_table(table).width, table.depth
     bands = (Rectangle(0, depth - far, width, far - near), Rectangle(0, near, width, far - near))
     return Plan(

@@ -30,6 +30,13 @@ class _Draft:
     def map(self, unit: Unit, chosen: Mapping[int, int] | None = None) -> h.Node:
         return deployment_map(self.table, {**self.owners, **(chosen or {})}, self.names, unit)
 
+    def deployment(self, unit: Unit) -> h.Node:
+        how = (
+            f"Set up the whole crew wholly within {unit.show(layout.DEPLOYMENT_RANGE)} of your "
+            "marker. Then take the marker off the table."
+        )
+        return [h.p[how], self.map(unit)]
+
 
 def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     draft = yield from _players_and_table()
@@ -57,10 +64,8 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             [
                 f"{battle.name(player)} holds {battle.scheme_of(player)}, the lowest Scheme still "
                 "to deploy.",
-                f"Set up the whole crew wholly within {layout.DEPLOYMENT_RANGE}″ of your marker. "
-                "Then take the marker off the table.",
             ],
-            figure=lambda _, unit: draft.map(unit),
+            figure=lambda _, unit: draft.deployment(unit),
             anchor="deployment",
         )
     order = ", ".join(map(battle.name, battle.initiative))

@@ -5,16 +5,20 @@ from collections.abc import Mapping
 from rules_core.geometry import Battlefield, Unit
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, melee, rules, terrain
-from rules_core.saga.desacralization.layout import RANGE_NAMES, USUAL_TABLE
+from rules_core.saga.desacralization.layout import METRIC_TABLE, RANGE_NAMES, USUAL_TABLE, measured
 from rules_core.saga.desacralization.terrain import Size, Terrain
 from rules_core.words import listed
 from rules_views.chart import percentage
 from rules_views.markdown import BLANK, Fragments, table, tick_boxes
-from rules_views.saga.desacralization.table_maps import deployment_map, measured
+from rules_views.saga.desacralization.table_maps import deployment_map
 
 TABLES: Mapping[int, Battlefield] = {rules.PLAYERS: USUAL_TABLE}
 
 _inches = Unit.INCHES.show
+
+
+def _metric(distance: int) -> str:
+    return Unit.CENTIMETRES.show(layout.reach(distance, Unit.CENTIMETRES))
 
 
 def _overview_map(_: Rulings) -> str:
@@ -24,8 +28,8 @@ def _overview_map(_: Rulings) -> str:
 
 def _range_table(_: Rulings) -> str:
     lengths = sorted(RANGE_NAMES)
-    rows = ((RANGE_NAMES[each], _inches(each), Unit.CENTIMETRES.show(each)) for each in lengths)
-    return table(("Range", "Inches", "Centimetres"), rows)
+    rows = ((RANGE_NAMES[each], _inches(each), _metric(each)) for each in lengths)
+    return table(("Range", "Inch sticks", "Metric sticks"), rows)
 
 
 def _terrain_sizes(_: Rulings) -> str:
@@ -92,6 +96,10 @@ FRAGMENTS: Fragments = {
     "marker-table": _marker_table,
     "markers": lambda _: str(len(rules.MARKERS)),
     "melee-example": _melee_example,
+    "metric-L": lambda _: _metric(layout.L),
+    "metric-M": lambda _: _metric(layout.M),
+    "metric-S": lambda _: _metric(layout.S),
+    "metric-table-size": lambda _: METRIC_TABLE.size(Unit.CENTIMETRES),
     "most-failures": _most_failures,
     "overview-map": _overview_map,
     "pieces": lambda _: str(terrain.PIECES_EACH),

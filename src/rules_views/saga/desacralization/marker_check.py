@@ -1,18 +1,19 @@
 """The marker checker: tap or type a position, and see which limits it breaks."""
 
+from dataclasses import replace
+
 import htpy as h
 
 from rules_core.errors import InputError, require
 from rules_core.geometry import Unit
 from rules_core.saga.desacralization import layout, rules
-from rules_core.saga.desacralization.layout import Placement, Spot
+from rules_core.saga.desacralization.layout import Placement, Spot, measured
 from rules_views.calculator import Calculator
 from rules_views.fields import Choice, Length
 from rules_views.forms import Values
 from rules_views.maps import draw
 from rules_views.messages import Request
 from rules_views.parts import notice
-from rules_views.saga.desacralization.table_maps import measured
 from rules_views.table_size import size_fields, table_from
 
 
@@ -36,7 +37,7 @@ def spot_from(values: Values, number: int) -> Spot | None:
 
 def checker(placement: Placement, values: Values, unit: Unit, owner: int | None = None) -> h.Node:
     """The legal area to tap on, and the verdict on whatever has been typed so far."""
-    number, spot = placement.number, None
+    placement, number, spot = replace(placement, sticks=unit), placement.number, None
     try:
         typed = spot_from(values, number)
         verdict = _verdict(placement, typed, unit)
@@ -80,7 +81,9 @@ def _verdict(placement: Placement, spot: Spot | None, unit: Unit) -> h.Node:
 def _result(values: Values, request: Request) -> h.Node:
     table, number = layout.checked_table(table_from(values)), values["marker"]
     spots = tuple(spot_from(values, each) for each in rules.MARKERS[:number])
-    *earlier, chosen = (Placement(table, spots[:count]) for count in range(number))
+    *earlier, chosen = (Placement(table, spots[:count], request.unit) for count in range(number))
+    if request.error:  # `values` are the last good ones, and their verdict is not about these.
+        return checker(chosen, dict.fromkeys(values), request.unit)
     misplaced = [
         notice(f"Marker {placement.number} is not allowed where it is.", warning=True)
         for placement, spot in zip(earlier, spots, strict=False)

@@ -1,24 +1,28 @@
 """Guided set-up for Desacralization. A seat is 0 for Player 1 and 1 for Player 2."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import htpy as h
+
 from rules_core.battle import Player
 from rules_core.errors import RuleError
-from rules_core.geometry import Battlefield
+from rules_core.geometry import Battlefield, Unit
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, rules, terrain
 from rules_core.saga.desacralization.battle import DesacralizationSetup
-from rules_core.saga.desacralization.layout import Placement, Spot
+from rules_core.saga.desacralization.layout import Placement, Spot, measured
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 from rules_core.words import counted, listed
 from rules_views import players
-from rules_views.fields import Choice, Number
+from rules_views.fields import Choice, Number, UnitInUse
+from rules_views.forms import Values
 from rules_views.guide import Guide, Ready, Script, Step, Steps
 from rules_views.roll_off import roll_off
 from rules_views.saga.desacralization import marker_check
-from rules_views.saga.desacralization.table_maps import deployment_map, measured
+from rules_views.saga.desacralization.table_maps import deployment_map
 from rules_views.table_size import size_fields, table_from
 
 Markers = list[tuple[Spot | None, ...]]
@@ -31,7 +35,10 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     values = yield Step(
         "players",
         "Who is playing, and on what table?",
-        ["Each player takes one long edge."],
+        [
+            f"Each player takes one long edge. The usual table is {layout.USUAL_TABLE.size()}, or "
+            f"{layout.METRIC_TABLE.size(Unit.CENTIMETRES)} with metric sticks."
+        ],
         [
             *(players.name_field(p, "Warband") for p in range(rules.PLAYERS)),
             *size_fields(layout.USUAL_TABLE),
@@ -57,13 +64,19 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
         submit="Next",
         anchor="deployment",
     )
-    near, far = map(measured, layout.BAND)
+
+    def band(_: Values, unit: Unit) -> h.Node:
+        near, far = (measured(each, unit) for each in layout.BAND)
+        return [
+            h.p[f"Each goes wholly between {near} and {far} from your own edge."],
+            deployment_map(table, markers, "", names, order, unit),
+        ]
+
     for seat, units in layout.deployment_order(values["units-0"], values["units-1"]):
         yield Step(
             "deploy",
             f"{seated[seat]} deploys {counted(units, 'unit')}",
-            [f"Each goes wholly between {near} and {far} from your own edge."],
-            figure=lambda _, unit: deployment_map(table, markers, "", names, order, unit),
+            figure=band,
             anchor="deployment",
         )
     return Ready(
@@ -125,16 +138,21 @@ def _place_terrain(seated: Sequence[str], picks: Picks) -> Steps[None]:
         own, is_second = picks.pieces[seat], seat in picks.placing_order[:number]
         sizes = {piece.size for piece in own}
         which = "other piece" if is_second else listed(dict.fromkeys(own), "or")
-        text = [f"Place your {which}, over {measured(layout.M)} from every other piece."]
-        if Size.LARGE in sizes:
-            text.append("A large piece must touch a table edge.")
-        if Size.SMALL in sizes:
-            text.append(
-                f"At least one small piece of yours must be over {measured(layout.L)} from your "
-                "own long edge."
-            )
         title = f"{seated[seat]} places terrain"
-        yield Step("place-terrain", title, text, anchor="placing-terrain")
+        limits = partial(_terrain_limits, which, sizes)
+        yield Step("place-terrain", title, figure=limits, anchor="placing-terrain")
+
+
+def _terrain_limits(which: str, sizes: set[Size], _: Values, unit: Unit) -> h.Node:
+    text = [f"Place your {which}, over {measured(layout.M, unit)} from every other piece."]
+    if Size.LARGE in sizes:
+        text.append("A large piece must touch a table edge.")
+    if Size.SMALL in sizes:
+        text.append(
+            f"At least one small piece of yours must be over {measured(layout.L, unit)} from your "
+            "own long edge."
+        )
+    return [h.p[paragraph] for paragraph in text]
 
 
 def _place_markers(
@@ -148,13 +166,13 @@ def _place_markers(
                 "marker",
                 f"{seated[seat]} places marker {number}",
                 ["Check a position here, or leave it blank and measure on the table."],
-                marker_check.spot_fields(number),
+                [*marker_check.spot_fields(number), UnitInUse("sticks", "Range sticks")],
                 figure=partial(marker_check.checker, placement, owner=order[seat]),
                 live=True,
                 anchor="markers",
             )
             spot = marker_check.spot_from(values, number)
-            if spot and placement.breaches(spot):
+            if spot and replace(placement, sticks=values["sticks"]).breaches(spot):
                 raise RuleError("Move the marker to a legal position first.")
             markers[seat] += (spot,)
     return markers

@@ -6,15 +6,10 @@ from markupsafe import Markup
 
 from rules_core.geometry import Battlefield, Unit
 from rules_core.saga.desacralization import layout
-from rules_core.saga.desacralization.layout import Spot
+from rules_core.saga.desacralization.layout import Spot, measured
 from rules_views.maps import draw
 
 SEATS = ("Player 1", "Player 2")
-
-
-def measured(inches: int, unit: Unit = Unit.INCHES) -> str:
-    """A distance in range sticks and on a tape."""
-    return f"{layout.RANGE_NAMES[inches]} ({unit.show(inches)})"
 
 
 def deployment_map(
@@ -28,7 +23,7 @@ def deployment_map(
     near, far = (measured(each, unit) for each in layout.BAND)
     bottom, top = (names[player] for player in order)
     return draw(
-        layout.deployment_plan(table, markers, order),
+        layout.deployment_plan(table, markers, order, unit),
         title="Deployment.",
         description=f"{bottom} has the bottom edge and {top} the top. Each band runs from "
         f"{near} to {far} from its edge. {about_markers}".strip(),

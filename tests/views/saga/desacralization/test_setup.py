@@ -64,3 +64,11 @@ def test_an_illegal_marker_is_refused_and_an_enemy_marker_is_no_obstacle():
 
 def test_the_sample_set_up_still_opens():
     assert "Aed goes first" in Screen("setup", SCENARIO, document=SAMPLE.read_text()).text
+
+
+def test_a_marker_placed_with_metric_sticks_stays_legal_on_a_phone_that_shows_inches():
+    screen = named().answer(first=0).answer(terrain="none").answer(terrain="none")
+    assert screen.answer(along_1="15.1 cm", out_1="15.1 cm").error
+    assert not screen.send("unit", "cm").answer(along_1=15.1, out_1=15.1).error
+    assert "M (15 cm) from your edge" in screen.text
+    assert "Step 6" in Screen("setup", SCENARIO, document=screen.request.document + " ").text
