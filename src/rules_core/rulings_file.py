@@ -1,10 +1,11 @@
 """The rulings sheet as a file, and the rulings inside a saved battle."""
 
 import json
+from typing import Any
 
 from rules_core import files, scenarios, schema
-from rules_core.errors import FormatError
-from rules_core.rulings import Ruling, Rulings
+from rules_core.errors import FormatError, InputError
+from rules_core.rulings import Ruling, Rulings, Table
 from rules_core.words import quoted
 
 
@@ -14,28 +15,61 @@ def read_choices(value: object, scenario_id: str = "") -> Rulings:
         return Rulings()
     if not isinstance(value, dict):
         raise schema.wrong("rulings", "an object in {braces}", value)
-    wanted = _by_key([scenario_id] if scenario_id else list(scenarios.TITLES))
+    wanted = _by_key([scenario_id]) if scenario_id else all_rulings()
     rulings = Rulings()
     for key, choice in value.items():
         if key in wanted:
             if choice is not None:
                 rulings = rulings.with_choice(wanted[key], choice)
-        elif key not in _by_key(list(scenarios.TITLES)):
+        elif key not in all_rulings():
             raise FormatError(f"{quoted(key)} is not a known ruling.")
     return rulings
 
 
+def sifted(value: object) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The choices that this release understands, with None for a blank cell, and then the rest."""
+    if not isinstance(value, dict | None):
+        raise schema.wrong("rulings", "an object in {braces}", value)
+    understood: dict[str, Any] = {}
+    rest: dict[str, Any] = {}
+    for key, choice in (value or {}).items():
+        ruling = all_rulings().get(key)
+        if isinstance(ruling, Table) and isinstance(choice, dict):
+            understood[key] = {}
+            for cell, number in choice.items():
+                try:
+                    understood[key][cell] = ruling.checked({cell: number}).get(cell)
+                except InputError:
+                    rest.setdefault(key, {})[cell] = number
+        else:
+            try:
+                understood |= read_choices({key: choice}).choices
+            except InputError:
+                rest[key] = choice
+    return understood, rest
+
+
 def read_sheet(data: bytes | str) -> Rulings:
+    return read_choices(choices_in(data))
+
+
+def choices_in(data: bytes | str) -> object:
+    """A sheet's choices, as yet unchecked."""
     fields = files.parse(data, "rulings")
     choices = fields.pop("rulings", None)
     if fields:
         raise FormatError(f"{quoted(next(iter(fields)))} is not a known field. Expected rulings.")
-    return read_choices(choices)
+    return choices
 
 
 def write_sheet(rulings: Rulings) -> str:
     sheet = {"format": files.FORMAT, "kind": "rulings", "rulings": rulings.choices}
     return json.dumps(sheet, ensure_ascii=False, indent=1) + "\n"
+
+
+def all_rulings() -> dict[str, Ruling]:
+    """Every scenario's, by key."""
+    return _by_key(list(scenarios.TITLES))
 
 
 def _by_key(scenario_ids: list[str]) -> dict[str, Ruling]:

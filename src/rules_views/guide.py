@@ -5,20 +5,22 @@ step's key and its fields' names are part of the saved format.
 """
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import htpy as h
 
 from rules_core import files, scenarios, schema
 from rules_core.battle import Events, Setup
 from rules_core.battle_file import new_battle
-from rules_core.errors import require
+from rules_core.errors import InputError, require
 from rules_core.geometry import Unit
 from rules_core.log import Event, Log, State, read_events
 from rules_core.rulings import Rulings
 from rules_core.rulings_file import read_choices
-from rules_core.words import quoted
+from rules_core.words import listed, quoted
+from rules_views.device_rulings import differ
 from rules_views.fields import Field, Length
 from rules_views.forms import CHANGED, Form, Values
 from rules_views.logbook import STALE, Logbook, Summary, for_the_tally
@@ -120,6 +122,15 @@ class _Header:
     given: Mapping[str, object] = field(default_factory=dict)
 
 
+class _Affected(NamedTuple):
+    """What a change of rulings does to the steps that are answered. They count from 0."""
+
+    rulings: list[str]
+    steps: dict[int, str]
+    refused: int | None
+    revised: Log[Progress]
+
+
 @dataclass(frozen=True)
 class Guide(Logbook[Progress]):
     """`script` gets the rulings, and whatever another widget has settled (see `begin`)."""
@@ -168,13 +179,24 @@ class Guide(Logbook[Progress]):
         started = log.state.battle_started
         return Summary(f"Set-up: {names}", "Done" if started else "Ready to play", started)
 
+    def current(self, request: Request) -> Log[Progress] | None:
+        """Until its battle starts, a set-up follows the rulings in force if its answers allow."""
+        saved = super().current(request)
+        if saved is None or not self._changed_since(saved, request.rulings):
+            return saved
+        revised = self._replayed(saved, request.rulings)
+        return revised if len(revised.entries) == len(saved.entries) else saved
+
     def handle(self, request: Request, log: Log[Progress] | None) -> Change:
+        if request.action == "revisit":
+            return self._revisit(request)
         progress = (log or self.begin(request.rulings)).state
         now = progress.now
         if isinstance(now, Ready):
             require(request.action == "start", STALE)
             assert log is not None
-            battle = new_battle(now.setup).spliced(0, 0, now.events)
+            setup = replace(now.setup, rulings=request.rulings)
+            battle = new_battle(setup).spliced(0, 0, now.events)
             change = self.played(request, log, BattleStarted())
             return replace(change, hand_over=for_the_tally(battle))
         form = now.form(len(progress.answers))
@@ -192,11 +214,70 @@ class Guide(Logbook[Progress]):
     def draw_log(self, request: Request, log: Log[Progress]) -> h.Node:
         return [
             h.div(id=request.id("play"))[
-                self._now(request, log.state), self.undo_bar(request, log)
+                self._news(request), self._now(request, log.state), self.undo_bar(request, log)
             ],
             self.history(request, log),
             self.toolbar(request, log),
         ]
+
+    def _changed_since(self, log: Log[Progress], rulings: Rulings) -> list[str]:
+        """The titles of the rulings that are not as this set-up has them."""
+        if log.state.battle_started:
+            return []
+        begun = Rulings(log.header["rulings"])
+        return [r.title for r in scenarios.rulings_of(self.scenario) if differ(r, begun, rulings)]
+
+    def _replayed(self, log: Log[Progress], rulings: Rulings) -> Log[Progress]:
+        """Under other rulings, as far as they allow its answers."""
+        revised = self.begin(rulings, log.header["given"])
+        with suppress(InputError):
+            for event in log.events:
+                revised = revised.extended([event])
+        return revised
+
+    def _affected(self, request: Request) -> _Affected | None:
+        saved = super().current(request)
+        if saved is None or not (titles := self._changed_since(saved, request.rulings)):
+            return None
+        revised = self._replayed(saved, request.rulings)
+        stand = len(revised.entries)
+        before, after = saved.state.script(), revised.state.script()
+        old, new = next(before), next(after)
+        steps = {}
+        for index, answer in enumerate(saved.state.answers[: stand + 1]):
+            if index == stand or _as_shown(old, answer) != _as_shown(new, answer):
+                steps[index] = old.title
+            if index < stand:
+                with suppress(StopIteration):
+                    old = before.send(answer)
+                with suppress(StopIteration):
+                    new = after.send(answer)
+        refused = stand if stand < len(saved.entries) else None
+        return _Affected(titles, steps, refused, revised) if steps else None
+
+    def _news(self, request: Request) -> h.Node:
+        affected = self._affected(request)
+        if affected is None:
+            return None
+        steps = listed(f"step {index + 1} ({title})" for index, title in affected.steps.items())
+        return notice(
+            h.p[
+                f"The rulings have changed since this set-up began: {listed(affected.rulings)}. "
+                f"That affects {steps}, which you have already done. ",
+                affected.refused is not None
+                and f"Your answer to step {affected.refused + 1} is no longer allowed. ",
+                "The battle will use the new rulings.",
+            ],
+            button(f"Go back to step {min(affected.steps) + 1}", "revisit"),
+            warning=True,
+        )
+
+    def _revisit(self, request: Request) -> Change:
+        affected = self._affected(request)
+        if affected is None:
+            raise InputError(STALE)
+        log, first = affected.revised, min(affected.steps)
+        return self.edited(request, log, first, len(log.entries) - first, ())
 
     def _now(self, request: Request, progress: Progress) -> h.Node:
         number, now = len(progress.answers), progress.now
@@ -228,6 +309,11 @@ def _ready(request: Request, ready: Ready, *, started: bool) -> h.Node:
         if started
         else h.div(".ts-row")[button("Start the battle", "start", style="primary")],
     ]
+
+
+def _as_shown(step: Step, answer: Values) -> tuple[object, ...]:
+    figure = step.figure and str(h.fragment[step.figure(answer, Unit.INCHES)])
+    return step.title, list(step.text), list(step.fields), figure
 
 
 def _run(script: Script, answers: Sequence[Values]) -> Step | Ready:

@@ -1,21 +1,26 @@
 """The `rulings` widget: one sheet for every scenario, showing the page's own part of it."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
 
 import htpy as h
 
 from rules_core import scenarios
 from rules_core.errors import InputError, require
 from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
-from rules_core.rulings_file import read_choices, read_sheet, write_sheet
+from rules_core.rulings_file import all_rulings, choices_in, read_choices, sifted, write_sheet
+from rules_core.words import counted, listed, quoted
 from rules_views import sharing
+from rules_views.device_rulings import choosing, differ, is_overridden
 from rules_views.fields import Choice, Text
-from rules_views.forms import Form
+from rules_views.forms import CHANGED, Form
 from rules_views.messages import Change, Download, Request, Widget
 from rules_views.parts import button, fold, heading, notice
 from rules_views.ruling_fields import table_fields
 
 PAGE = "rulings"
+_MOST_NAMED = 3
 
 
 class RulingsSheet(Widget):
@@ -26,12 +31,13 @@ class RulingsSheet(Widget):
     def act(self, request: Request) -> Change:
         match request.action:
             case "open":
-                return _replaced(request, read_sheet(sharing.offered(request)), "Sheet opened.")
+                return _opened(request)
             case "reset":
-                return _replaced(request, Rulings(), "Rulings reset.")
+                keys = [r.key for r in _overridden(request) if request.value in ("", r.key)]
+                return _undoable(request, dict.fromkeys(keys), "Rulings reset to the store’s.")
             case "undo":
                 require("before" in request.memory, "There is nothing to undo.")
-                before = read_choices(request.memory["before"])
+                before = choosing(request, request.memory["before"])
                 return Change(device_rulings=before, memory={}, announce="Undone.")
             case "download":
                 sheet = Download("rulings.json", "application/json", _whole_sheet(request))
@@ -41,7 +47,8 @@ class RulingsSheet(Widget):
         return _edited(request)
 
     def draw(self, request: Request) -> h.Node:
-        said = request.memory.get("said")
+        said, overridden = request.memory.get("said"), _overridden(request)
+        reset = "Reset all for this scenario" if request.scenario else "Reset all"
         return [
             h.p[
                 "Changes are kept on this device at once, and apply to battles started afterwards."
@@ -52,7 +59,7 @@ class RulingsSheet(Widget):
                 h.div(".ts-row")[
                     button("Share", "share", id=request.id("share")),
                     button("Save as a file", "download"),
-                    button("Reset all", "reset", disabled=not request.device_rulings.choices),
+                    button(reset, "reset", disabled=not overridden),
                 ],
                 request.action == "share"
                 and sharing.share_panel(request, _whole_sheet(request), PAGE, self.link_key),
@@ -61,18 +68,7 @@ class RulingsSheet(Widget):
         ]
 
 
-class RulingsInForce(Widget):
-    """For a printed sheet: the readings and tables that this device would play by."""
-
-    def draw(self, request: Request) -> h.Node:
-        rulings = scenarios.rulings_of(request.scenario)
-        return h.ul[
-            (h.li[h.b[f"{each.title}:"], " ", _on_paper(each, request.rulings)] for each in rulings)
-        ]
-
-
 WIDGET = RulingsSheet()
-WIDGETS = {"in-force": RulingsInForce()}
 
 
 def in_words(ruling: Ruling, rulings: Rulings) -> str:
@@ -85,53 +81,70 @@ def in_words(ruling: Ruling, rulings: Rulings) -> str:
     return f"{'; '.join(cells)}." if known else "Not set."
 
 
-def _on_paper(ruling: Ruling, rulings: Rulings) -> h.Node:
-    """Whatever the store has not set is a line to write on."""
-    if isinstance(ruling, Switch):
-        return rulings.reading(ruling).text
-    if isinstance(ruling, Note):
-        return rulings.note(ruling) or h.span(".ts-blank.ts-blank--long")
-    known = rulings.cells(ruling)
-    values = (str(known.get(cell.key, "")) or h.span(".ts-blank") for cell in ruling.cells)
-    return [
-        [h.span(".ts-store-rulings__cell")[cell.label, " ", h.b[value]], " "]
-        for cell, value in zip(ruling.cells, values, strict=True)
-    ]
-
-
 def _scenarios(request: Request) -> list[str]:
     return [request.scenario] if request.scenario else list(scenarios.TITLES)
 
 
-def _rulings(scenario_ids: list[str]) -> Iterator[Ruling]:
-    for scenario in scenario_ids:
-        yield from scenarios.rulings_of(scenario)
+def _rulings(request: Request) -> list[Ruling]:
+    return [ruling for each in _scenarios(request) for ruling in scenarios.rulings_of(each)]
+
+
+def _overridden(request: Request) -> list[Ruling]:
+    return [ruling for ruling in _rulings(request) if is_overridden(request, ruling)]
 
 
 def _whole_sheet(request: Request) -> str:
-    return write_sheet(request.rulings.spelled_out(_rulings(list(scenarios.TITLES))))
+    """Whatever this device has blanked is written as blank, or another would follow the store."""
+    rulings = request.rulings
+    spelled = rulings.spelled_out(all_rulings().values())
+    return write_sheet(Rulings({**rulings.choices, **spelled.choices}))
 
 
-def _replaced(request: Request, sheet: Rulings, said: str) -> Change:
-    memory = {"before": request.device_rulings.choices, "said": said}
-    return Change(device_rulings=sheet, memory=memory, announce=said)
+def _opened(request: Request) -> Change:
+    """The sheet takes the place of this device's rulings for each scenario that it speaks of."""
+    offered = choices_in(sharing.offered(request))
+    understood, rest = sifted(offered)
+    if not any(understood.values()):
+        read_choices(offered)  # Says what is wrong with it.
+    choices: dict[str, Any] = {}
+    for scenario in scenarios.TITLES:
+        keys = [ruling.key for ruling in scenarios.rulings_of(scenario)]
+        if any(key in understood for key in keys):
+            choices |= {key: understood.get(key) for key in keys}
+    said = "Sheet opened."
+    if rest:
+        names = listed(map(quoted, list(rest)[:_MOST_NAMED]))
+        more = len(rest) - _MOST_NAMED
+        names += f", and {counted(more, 'more ruling')}" if more > 0 else ""
+        said += f" This copy of Tableside does not understand all that it says under {names}."
+    return _undoable(request, choices, said, rest)
+
+
+def _undoable(
+    request: Request, choices: Mapping[str, Any], said: str, rest: Mapping[str, Any] | None = None
+) -> Change:
+    before = {key: request.device_rulings.choices.get(key) for key in choices}
+    device = choosing(request, choices, rest)
+    return Change(device_rulings=device, memory={"before": before, "said": said}, announce=said)
 
 
 def _edited(request: Request) -> Change:
-    ruling = next((r for r in _rulings(_scenarios(request)) if r.key == request.form), None)
+    ruling = next((each for each in _rulings(request) if each.key == request.form), None)
     if ruling is None:
         raise InputError("That ruling is not on this sheet.")
     value: object
-    if isinstance(ruling, Table) and request.action == "preset":
+    if not isinstance(ruling, Table):
+        value = _form(ruling, request.rulings).read(request)["choice"]
+    elif request.action == "preset":
         numbers = ruling.presets[int(request.value)].values
         value = {cell.key: number for cell, number in zip(ruling.cells, numbers, strict=True)}
     else:
-        values = _form(ruling, request.rulings).read(request)
-        value = values if isinstance(ruling, Table) else values["choice"]
-    sheet = request.device_rulings.with_choice(ruling, value)
-    if sheet.spelled_out([ruling]) == request.store_rulings.spelled_out([ruling]):
-        sheet = Rulings({key: each for key, each in sheet.choices.items() if key != ruling.key})
-    return Change(device_rulings=sheet, memory={})
+        # A cell that cannot be read stays as it was, and does not hold up the others.
+        form = _form(ruling, request.rulings)
+        value = form.parse(request.typed, lenient=True)
+        if not differ(ruling, request.rulings, Rulings().with_choice(ruling, value)):
+            form.read(request)
+    return Change(device_rulings=choosing(request, {ruling.key: value}), memory={})
 
 
 def _form(ruling: Ruling, rulings: Rulings) -> Form:
@@ -159,11 +172,24 @@ def _ruling(request: Request, ruling: Ruling) -> h.Node:
         button(preset.name, "preset", str(number), type="button")
         for number, preset in enumerate(presets)
     ]
+    form = _form(ruling, request.rulings)
+    if request.form == form.id and request.action == CHANGED:
+        try:
+            form.read(request)
+        except InputError as error:
+            request = replace(request, error=error)
+    is_own = is_overridden(request, ruling)
+    mark = is_own and h.b(".ts-overridden")["Changed on this device. "]
     return fold(
         request.id(ruling.key, "fold"),
-        [ruling.title, h.small[" ", in_words(ruling, request.rulings)]],
+        [ruling.title, h.small[" ", mark, in_words(ruling, request.rulings)]],
         h.div[
             h.p[ruling.question],
-            _form(ruling, request.rulings).draw(request, None, h.div(".ts-row")[buttons]),
+            form.draw(request, None, h.div(".ts-row")[buttons]),
+            is_own
+            and notice(
+                h.p[h.b["The store’s: "], in_words(ruling, request.store_rulings)],
+                button("Follow the store", "reset", ruling.key, id=request.id(ruling.key, "reset")),
+            ),
         ],
     )

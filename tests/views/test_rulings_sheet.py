@@ -32,5 +32,33 @@ def test_a_sheet_travels_whole_from_any_page_and_opening_one_can_be_undone():
     assert read_sheet(text).choices["underdog-tie"] == "nobody"
     own = Rulings({"corner-award": "once-per-enemy"})
     receiver = Screen("rulings", device_rulings=own).send("open", file=text.encode())
-    assert receiver.request.rulings.choices["corner-award"] == "once-in-total"
-    assert receiver.tap("Undo").request.device_rulings == own
+    assert receiver.request.rulings.choices == {"underdog-tie": "nobody"}
+    assert receiver.tap("Undo").request.device_rulings.choices == own.choices
+
+
+def test_reset_on_a_play_page_leaves_other_games_alone():
+    own = Rulings({"corner-award": "once-per-enemy", "massacre-caps": {"3-left": 6}})
+    screen = Screen("rulings", "saga/desacralization", device_rulings=own).tap("Reset all")
+    assert screen.request.device_rulings.choices == {"corner-award": "once-per-enemy"}
+    assert screen.tap("Undo").request.device_rulings.choices == own.choices
+
+
+def test_a_bad_cell_is_pointed_out_and_the_others_are_kept():
+    typed = {"3-left": "six", "2-left": "12", "1-left": "", "0-left": "no limit"}
+    screen = Screen("rulings").send("changed", form="massacre-caps", **typed)
+    caps = {"2-left": 12, "0-left": "no limit"}
+    assert screen.request.device_rulings.choices == {"massacre-caps": caps}
+    assert "not a whole number" in screen.text
+    assert 'value="six"' in screen.html
+
+
+def test_a_change_is_marked_and_can_follow_the_store_again():
+    store = Rulings({"round-limit": {"last-round": 6}})
+    own = Rulings({"round-limit": {"last-round": 8}, "underdog-tie": "nobody"})
+    screen = Screen("rulings", store_rulings=store, device_rulings=own)
+    assert screen.text.count("Changed on this device") == 2
+    assert "The store’s: Last round: 6." in screen.text
+    assert screen.tap("Follow the store", 1).request.rulings.choices == {
+        "round-limit": {"last-round": 6},
+        "underdog-tie": "nobody",
+    }

@@ -7,6 +7,7 @@ from rules_core.battle import Battle
 from rules_core.errors import require
 from rules_core.house_events import LARGEST_ADJUSTMENT, Adjusted, TableSupplied, TimeCalled
 from rules_core.rulings import Table
+from rules_views.device_rulings import choosing
 from rules_views.fields import Choice, Field, Number, Text
 from rules_views.forms import Values
 from rules_views.messages import Change, Request
@@ -45,16 +46,18 @@ def house_rules(battle: Battle) -> Panel:
 
 
 def remembering_tables(request: Request, before: Battle, after: Battle, change: Change) -> Change:
-    """The device keeps the numbers that an edit to a battle has supplied."""
+    """The device keeps the numbers that a battle is given, and lets go of any taken back."""
+    tables = {}
     for table in after.needed_tables():
-        known = before.rulings.cells(table)
-        given = {key: n for key, n in after.rulings.cells(table).items() if key not in known}
-        if given:
-            # The sheet may have gained numbers since this battle began: it keeps them.
-            cells = {**given, **request.rulings.cells(table)}
-            sheet = request.device_rulings.with_choice(table, cells)
-            change = replace(change, device_rulings=sheet)
-    return change
+        old, new = before.rulings.cells(table), after.rulings.cells(table)
+        if old == new:
+            continue
+        held, stores = request.rulings.cells(table), request.store_rulings.cells(table)
+        # The sheet may have gained other numbers since this battle began: it keeps them.
+        edited = [key for key in old | new if held.get(key) == old.get(key) != new.get(key)]
+        if edited:
+            tables[table.key] = held | {key: new.get(key, stores.get(key)) for key in edited}
+    return replace(change, device_rulings=choosing(request, tables)) if tables else change
 
 
 def _missing(battle: Battle) -> list[Table]:

@@ -23,6 +23,8 @@ from rules_core.necromunda.open_hive_war.generator import draw_battle, draw_loot
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
+from rules_core.words import listed
+from rules_views.device_rulings import differ
 from rules_views.fields import Choice, Number, Toggle
 from rules_views.forms import Form, Values
 from rules_views.logbook import STALE, Logbook, Summary
@@ -80,7 +82,7 @@ class Generator(Logbook[Briefing]):
                     request, new_briefing(replace(briefing, rulings=request.rulings))
                 )
             case "set-up":
-                return _set_up(request, briefing)
+                return _set_up(request, replace(briefing, rulings=request.rulings))
             case "re-roll":
                 return self.played(request, log, *_rolled_again(request, briefing))
         if request.form == _EDIT.id:
@@ -105,11 +107,13 @@ class Generator(Logbook[Briefing]):
         sheet = briefing_sheet(
             request, briefing, lambda part: _controls(request, part), _loot(request, briefing)
         )
+        changed = [r.title for r in RULINGS if differ(r, briefing.rulings, request.rulings)]
         body = [
             h.div(id=request.id("play"))[
-                briefing.rulings != request.rulings.spelled_out(RULINGS)
+                bool(changed)
                 and notice(
-                    "This briefing was made under other rulings than this device’s. ",
+                    "This briefing was made under other rulings than this device’s: "
+                    f"{listed(changed)}. A battle set up here will use this device’s. ",
                     button("Use this device’s", "use-rulings"),
                 ),
                 sheet,
