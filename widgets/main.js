@@ -1,3 +1,5 @@
+// First, so that a page has its rulings before anything measures or mounts it.
+import "./site/rulings.js";
 import "./host/index.js";
 import "./site/index.js";
 import "./offline/index.js";

@@ -7,11 +7,18 @@ from rules_core.awards import Rule
 from rules_core.rulings import Rulings
 
 Fragments = Mapping[str, Callable[[Rulings], str]]
-"""What a page's `{{ name }}` becomes, under the store's rulings."""
+"""What a page's `{{ name }}` becomes, under any rulings. The build asks for each version."""
 
 BLANK = '<span class="ts-blank"></span>'
 LONG_BLANK = '<span class="ts-blank ts-blank--long"></span>'
 _BAR = re.compile(r"(?<!\\)\|")
+
+
+class StandIns(Rulings):
+    """Given to a fragment for the version in which a device fills in the cells and notes.
+
+    They hold made-up values, which the fragment may print but must not work anything out from.
+    """
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:

@@ -13,7 +13,7 @@ from tableside import offline
 from tableside.assets import build_assets
 from tableside.licences import LICENCES, all_licences
 from tableside.output import take_inventory
-from tableside.pages import links, navigation, search
+from tableside.pages import links, navigation, search, versions
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
 from tableside.settings import Settings
@@ -64,11 +64,15 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
-    ) -> None:
+    ) -> str:
         source: Page = page.meta["tableside"]
         self.sections += search.sections(source, html)
         for problem in source.problems:
             log.warning(f"{page.file.src_uri}: {problem}")
+        return versions.with_site_values(html, self.settings.rulings)
+
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
+        return output.replace("</head>", f"{versions.VEIL}</head>", 1)
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)

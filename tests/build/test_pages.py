@@ -1,7 +1,7 @@
 """The Markdown extension on its own, with a few small pages."""
 
 import re
-from html import unescape
+from html.parser import HTMLParser
 from textwrap import dedent
 
 import pytest
@@ -9,14 +9,17 @@ from markdown import Markdown
 
 from rules_core.awards import Rule
 from rules_core.rulings import Rulings
+from rules_core.saga.desacralization.rulings import MELEE_DICE
 from rules_views.markdown import rule_list, table
 from tableside.errors import BuildError
 from tableside.pages import navigation, search
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
+from tableside.pages.versions import in_every_version
 from tableside.settings import Settings
 
 FOUR_CORNERS, TOURNEY = "necromunda/four-corners/index", "necromunda/tourney/index"
+HIVE_WAR = "necromunda/open-hive-war/index"
 FILES = {
     "necromunda/terms.yml": "Pinned: {definition: Lying down.}\nGang Relic: {definition: Any.}",
     "necromunda/four-corners/terms.yml": (
@@ -29,6 +32,17 @@ FILES = {
     f"{TOURNEY}.md": "# Tourney\n## Holy things {#holy}\n[[Gang Relic]]\n## Lying low\n[[Pinned]]",
 }
 NEEDED = ["admonition", "attr_list", "def_list", "fenced_code", "md_in_html", "tables", "toc"]
+
+
+def shown(html):
+    """The words that a device with no rulings of its own sees."""
+    words, hidden = [], [False]
+    parser = HTMLParser()
+    parser.handle_starttag = lambda _, marks: hidden.append(hidden[-1] or "hidden" in dict(marks))
+    parser.handle_endtag = lambda _: hidden.pop()
+    parser.handle_data = lambda data: hidden[-1] or words.append(data)
+    parser.feed(html)
+    return " ".join("".join(words).split())
 
 
 @pytest.fixture
@@ -105,7 +119,8 @@ def test_a_bad_fragment_is_reported_with_its_cause(render, call, cause):
 
 def test_a_map_can_stand_inside_an_aside(render):
     html = render('!!! gap "Lost"\n    Before.\n    {{ overview-map }}\n\nAfter.')
-    assert re.search(r"<p>Before.</p>\s*<figure.*</figure>\s*</div>\s*<p>After", html, re.DOTALL)
+    maps = r"(<div data-.*>\s*<figure.*</figure>\s*</div>\s*){2}"
+    assert re.search(rf"<p>Before.</p>\s*{maps}</div>\s*<p>After", html)
 
 
 def test_each_aside_has_a_label_and_an_anchor_of_its_own(render):
@@ -123,6 +138,38 @@ def test_a_ruling_shows_the_stores_choice_first(render):
     assert "Dice Den plays:</strong> Each gang scores each enemy's corner once." in html
 
 
+def test_a_passage_has_every_version_but_one_anchor_and_is_searched_once(render):
+    html = render("# Hive\n{{ stand-off }}\n\n{{ ruling centre-line }}", HIVE_WAR)
+    assert re.findall(r' id="(.+?)"', html) == ["hive", "stand-off", "ruling-centre-line"]
+    assert "at least 6″ from the centre line" in shown(html)
+    assert "within 6″ of the centre line" in html
+    assert 'within <span data-slot="deployment-distances.stand-off"></span>″ of' in html
+    found = " ".join(section.text for section in search.sections(render.page, html))
+    assert found.count("The gangs take opposite sides") == 1
+    assert "This device" not in found + shown(html)
+
+
+@pytest.mark.parametrize(
+    ("draw", "cause"),
+    [
+        (lambda rulings: f"{2 * rulings.number(MELEE_DICE, 'warlord')} dice", "takes a widget"),
+        (lambda rulings: f"## {rulings.number(MELEE_DICE, 'warlord')} dice\n", "a heading"),
+    ],
+)
+def test_a_passage_that_a_device_could_not_follow_is_refused(draw, cause):
+    with pytest.raises(ValueError, match=cause):
+        in_every_version(draw, Rulings())
+
+
+def test_a_sheet_is_dealt_into_columns_under_its_games_name(render):
+    parts = "## A\n{{ overview-map }}\n\n## B\nb\n\n## C\nc\n\n{{ store-rulings }}\n\n{{ qr }}"
+    html = render(f"---\nsheet: true\n---\n# Corners\n{parts}", "necromunda/four-corners/sheet")
+    title, left, right, foot = re.split(r'<div>|<div class="ts-sheet__foot">', html)
+    assert shown(title) == "Necromunda: The Four Corners"
+    assert (re.findall('id="(.)"', left), re.findall('id="(.)"', right)) == (["a"], ["b", "c"])
+    assert re.match(r'\s*<div class="ts-store-rulings">.*ts-sheet-qr', foot, re.DOTALL)
+
+
 def test_a_stores_own_words_stay_text(render):
     words = "<b>*Draw*</b> [[two]] {{ cards }}"
     html = render(
@@ -130,8 +177,8 @@ def test_a_stores_own_words_stay_text(render):
         rulings=Rulings({"tactics-draws": words}),
         store_name="<i>Den",
     )
-    assert not re.search("<b>.Draw|<em>|<i>", html)
-    assert unescape(html).count(f" {words}</") == unescape(html).count("<i>Den") == 2
+    assert not re.search("<b>.Draw|<em>Draw|<i>Den", html)
+    assert shown(html).count(words) == shown(html).count("<i>Den") == 2
 
 
 def test_a_blank_cell_is_a_line_to_write_on_and_zero_is_not_blank(render):

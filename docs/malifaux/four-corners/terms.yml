@@ -11,7 +11,7 @@ Pool:
   anchor: swapping
   aliases: [Available, swap]
 Initiative:
-  definition: The order of play for a turn. Nobody flips for it; it runs from the lowest Scheme number to the highest.
+  definition: The order of play for a turn. Nobody flips for it; it runs from the lowest Scheme number to the highest, and is set {{ initiative-turns }}.
   anchor: initiative
   aliases: [turn order]
 Quarter:

@@ -83,7 +83,7 @@ Truce:
 Victory Points:
   definition: >-
     The score. You get 1 for each Wound on an enemy relic, 1 for holding an enemy corner through a
-    round (once only), and 1 for being the last gang on the table. A Truce can cost you 1.
+    round ({{ corner-limit }}), and 1 for being the last gang on the table. A Truce can cost you 1.
   anchor: victory-points
   aliases: [VP, Victory Point]
   differs: Scored as you play, mostly from relic Wounds, with no final count.

@@ -27,7 +27,7 @@ Objective marker:
   anchor: objective-markers
 Sneak Attack:
   definition: >-
-    A special rule of Dome Rush and Home Turf. Markers, some wins and some Loot must wait for the round
+    A special rule of Dome Rush and Home Turf. Markers, {{ what-waits }} must wait for the round
     after the Alarm.
   anchor: sneak-attack
 Alarm:

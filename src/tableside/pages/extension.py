@@ -10,6 +10,7 @@ from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
 from tableside.pages.tables import Tables
 from tableside.pages.terms import link_terms
+from tableside.pages.versions import Versions
 
 _OVERVIEWS = {"glossary": glossary.entries, "scenarios": home.chooser}
 
@@ -22,12 +23,14 @@ class TablesideExtension(Extension):
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
         # After fenced code is set aside, and before raw HTML is.
         md.preprocessors.register(_Expand(md, self.page), "tableside", 23)
+        # Before inline markup, which would misread a version's title.
+        md.treeprocessors.register(Versions(md), "tableside-versions", 25)
         # After inline markup and explicit anchors, and before the table of contents.
         md.treeprocessors.register(Asides(md), "tableside-asides", 7)
         md.treeprocessors.register(Tables(md), "tableside-tables", 7)
         if self.page.is_sheet:
-            # After raw HTML is put back.
-            md.postprocessors.register(sheet.Columns(md, self.page), "tableside-sheet", 5)
+            # After the table of contents, which gives the title its anchor.
+            md.treeprocessors.register(sheet.Columns(md, self.page), "tableside-sheet", 4)
 
 
 class _Expand(Preprocessor):

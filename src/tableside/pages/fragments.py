@@ -8,9 +8,9 @@ from inspect import signature
 from markupsafe import Markup
 
 from rules_core.words import listed
-from rules_views.widgets import prerender
-from tableside.pages import formats, glance, kit, rulings, sheet
+from tableside.pages import formats, glance, kit, rulings, sheet, widgets
 from tableside.pages.page import Page
+from tableside.pages.versions import in_every_version
 
 CODE = r"(?P<ticks>`+)[^`].*?(?P=ticks)"
 """Matches inline code, which is left as it was typed."""
@@ -22,28 +22,16 @@ Builder = Callable[..., str]
 """Takes the page and the fragment's arguments. Returns Markdown, or Markup for finished HTML."""
 
 
-def _widget(page: Page, name: str, variant: str = "") -> Markup:
-    html = prerender(name, page.scenario, variant, page.site, page.settings.rulings)
-    return Markup('<div class="ts-widget-slot" data-search-exclude>{}</div>').format(Markup(html))
-
-
-def _store_rulings(page: Page) -> Markup:
-    """A widget, so that an organiser prints what they have set on this device."""
-    store = page.settings.store_name
-    heading = f"Rulings at {store}" if store else "Store rulings"
-    html = Markup('<div class="ts-store-rulings"><p><b>{}</b></p>{}</div>')
-    return html.format(heading, _widget(page, "rulings", "in-force"))
-
-
 _BUILT_IN: Mapping[str, Builder] = {
     "boxes": sheet.boxes,
     "format": formats.reference,
     "glance": glance.card,
     "kit": kit.download,
     "qr": sheet.qr,
+    "reading": rulings.reading,
     "ruling": rulings.aside,
-    "store-rulings": _store_rulings,
-    "widget": _widget,
+    "store-rulings": rulings.on_paper,
+    "widget": widgets.slot,
 }
 
 
@@ -82,8 +70,10 @@ class Fragments:
     def _build(self, name: str, *arguments: str) -> str:
         own = getattr(self.page.views, "FRAGMENTS", {})
         if name in own and not arguments:
-            text: str = own[name](self.page.settings.rulings)
-            return text
+            try:
+                return in_every_version(own[name], self.page.settings.rulings)
+            except ValueError as error:
+                return self._refuse(name, f"cannot be drawn: {error}")
         if name in self.overviews and not arguments:
             return self.overviews[name](self)
         call = " ".join([name, *arguments])

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-import yaml
+from mkdocs.utils.meta import get_data
 
 from rules_core.scenarios import TITLES, package_of
 from rules_views.site import Site
@@ -19,7 +19,6 @@ from tableside.settings import Settings
 GAMES = {scenario.partition("/")[0]: title.partition(": ")[0] for scenario, title in TITLES.items()}
 SCENARIO_PAGES = {"index": "Rules", "play": "Play", "sheet": "Sheet"}
 
-_FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
 _TITLE = re.compile(r"^# +(.+?)(?: *\{.*\})?$", re.MULTILINE)
 
 
@@ -66,17 +65,16 @@ class Page:
         return self.file.is_file()
 
     @cached_property
-    def _text(self) -> str:
-        return self.file.read_text(encoding="utf-8-sig")
-
-    @cached_property
-    def meta(self) -> dict[str, Any]:
-        found = _FRONT_MATTER.match(self._text)
-        return dict(yaml.safe_load(found[1]) or {}) if found else {}
+    def _parts(self) -> tuple[str, dict[str, Any]]:
+        return get_data(self.file.read_text(encoding="utf-8-sig"))
 
     @property
     def body(self) -> str:
-        return _FRONT_MATTER.sub("", self._text)
+        return self._parts[0]
+
+    @property
+    def meta(self) -> dict[str, Any]:
+        return self._parts[1]
 
     @property
     def is_sheet(self) -> bool:

@@ -1,61 +1,130 @@
-"""`{{ ruling KEY }}`: one of the core's rulings, as this store plays it."""
+"""`{{ ruling KEY }}`, `{{ reading KEY }}` and `{{ store-rulings }}`: the rulings in force."""
 
 import re
 from collections.abc import Iterator
+from functools import partial
+from textwrap import indent
 
-from rules_core.rulings import Note, Rulings, Switch, Table
+import htpy as h
+from markupsafe import Markup
+
+from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
 from rules_core.scenarios import rulings_of
 from rules_core.words import listed
-from rules_views.markdown import table
+from rules_views.device_rulings import differ
+from rules_views.markdown import StandIns, table
 from tableside.pages.asides import ANCHOR_CLASS
 from tableside.pages.page import Page
+from tableside.pages.versions import in_every_version
 
 
 def aside(page: Page, key: str) -> str:
+    ruling = _find(page, key)
+    body = in_every_version(partial(_in_aside, page, ruling), page.settings.rulings)
+    kind = "ruling" if isinstance(ruling, Switch) else "gap"
+    text = indent(f"{ruling.question}\n\n{body}", "    ")
+    return f'!!! {kind} {ANCHOR_CLASS}ruling-{key} "{ruling.title}"\n{text}'
+
+
+def reading(page: Page, key: str) -> str:
+    """A switch's reading, as a sentence among the rules."""
+    switch = _find(page, key)
+    if not isinstance(switch, Switch):
+        raise LookupError("only a switch has readings.")
+    return in_every_version(lambda chosen: chosen.reading(switch).text, page.settings.rulings)
+
+
+def on_paper(page: Page) -> Markup:
+    """All of a scenario's rulings, in a box for its printed sheet."""
+    store, site = page.settings.store_name, page.settings.rulings
+    items = (
+        h.li[h.b[f"{each.title}:"], " ", in_every_version(partial(_on_paper, each, site), site)]
+        for each in rulings_of(page.scenario)
+    )
+    heading = f"Rulings at {store}" if store else "Store rulings"
+    return Markup(h.div(".ts-store-rulings")[h.p[h.b[heading]], h.ul[items]])
+
+
+def _find(page: Page, key: str) -> Ruling:
     rulings = {ruling.key: ruling for ruling in rulings_of(page.scenario)}
     if key not in rulings:
         raise LookupError(f"expected {listed(rulings, 'or')}.")
-    ruling = rulings[key]
-    store = _literal(page.settings.store_name) or "This store"
-    chosen = page.settings.rulings
-    if isinstance(ruling, Switch):
-        kind, body = "ruling", _switch(ruling, chosen, store)
-    elif isinstance(ruling, Table):
-        kind, body = "gap", _table(ruling, chosen, store)
+    return rulings[key]
+
+
+def _is_devices(ruling: Ruling, chosen: Rulings, site: Rulings) -> bool:
+    return isinstance(chosen, StandIns) or differ(ruling, chosen, site)
+
+
+def _in_aside(page: Page, ruling: Ruling, chosen: Rulings) -> str:
+    store, site = _literal(page.settings.store_name), page.settings.rulings
+    if _is_devices(ruling, chosen, site):
+        action = "Change this, or follow the store again"
+        paragraphs = list(_as_device_has_it(ruling, chosen, site, store or "The store"))
     else:
-        kind, body = "gap", _note(ruling, chosen, store)
-    paragraphs = [ruling.question, *body]
+        action = "Set this in the store rulings"
+        paragraphs = list(_as_site_has_it(ruling, site, store or "This store"))
     if page.sibling("play").exists:
-        link = (
-            f"[Set this in the store rulings]({page.link(f'{page.folder}/play', 'store-rulings')})"
-        )
+        link = f"[{action}]({page.link(f'{page.folder}/play', 'store-rulings')})"
         paragraphs.append(f"{link}\n{{.ts-aside__action data-search-exclude=1}}")
-    text = "\n" + "\n\n".join(paragraphs)
-    return f'!!! {kind} {ANCHOR_CLASS}ruling-{key} "{ruling.title}"' + text.replace("\n", "\n    ")
+    return "\n\n".join(paragraphs)
 
 
-def _switch(switch: Switch, chosen: Rulings, store: str) -> Iterator[str]:
-    if chosen.is_switched(switch):
-        yield f"**{store} plays:** {switch.other.text}"
-        yield f"*Our usual reading:* {switch.default.text} {switch.why}"
+def _as_site_has_it(ruling: Ruling, site: Rulings, store: str) -> Iterator[str]:
+    if isinstance(ruling, Note):
+        words = _literal(site.note(ruling))
+        yield f"**{store} plays:** {words}" if words else "**No default.** Agree on it before play."
+    elif isinstance(ruling, Table):
+        whose = store if differ(ruling, site, Rulings()) else "Default"
+        is_set = site.cells(ruling)
+        yield _cells(ruling, {whose: site}) if is_set else "**Not set.** There is no default."
+    elif site.is_switched(ruling):
+        yield f"**{store} plays:** {ruling.other.text}"
+        yield f"*Our usual reading:* {ruling.default.text} {ruling.why}"
     else:
-        yield f"**We play:** {switch.default.text} {switch.why}"
-        yield f"*The other reading:* {switch.other.text}"
+        yield f"**We play:** {ruling.default.text} {ruling.why}"
+        yield f"*The other reading:* {ruling.other.text}"
 
 
-def _table(ruling: Table, chosen: Rulings, store: str) -> Iterator[str]:
-    cells = chosen.cells(ruling)
-    if not cells:
-        yield "**Not set.** There is no default."
-        return
-    whose = "Default" if cells == Rulings().cells(ruling) else store
-    rows = [(cell.label, cells.get(cell.key, "not set")) for cell in ruling.cells]
-    yield table(("For", whose), rows)
+def _as_device_has_it(ruling: Ruling, device: Rulings, site: Rulings, store: str) -> Iterator[str]:
+    is_stores = differ(ruling, site, Rulings())
+    if isinstance(ruling, Table):
+        theirs = {store if is_stores else "Default": site} if site.cells(ruling) else {}
+        yield _cells(ruling, {"This device": device, **theirs})
+    elif isinstance(ruling, Note):
+        yield f"**This device plays:** {device.note(ruling)}"
+        if is_stores:
+            yield f"*{store} plays:* {_literal(site.note(ruling))}"
+    else:
+        yield f"**This device plays:** {device.reading(ruling).text}"
+        usual = f"*Our usual reading:* {ruling.default.text} {ruling.why}"
+        yield f"*{store} plays:* {ruling.other.text}" if is_stores else usual
 
 
-def _note(note: Note, chosen: Rulings, store: str) -> Iterator[str]:
-    words = _literal(chosen.note(note))
-    yield f"**{store} plays:** {words}" if words else "**No default.** Agree on it before play."
+def _cells(ruling: Table, columns: dict[str, Rulings]) -> str:
+    rows = (
+        (cell.label, *(each.cells(ruling).get(cell.key, "not set") for each in columns.values()))
+        for cell in ruling.cells
+    )
+    return table(("For", *columns), rows)
+
+
+def _on_paper(ruling: Ruling, site: Rulings, chosen: Rulings) -> Markup:
+    """Whatever is not set is a line to write on."""
+    shown: h.Node
+    if isinstance(ruling, Switch):
+        shown = chosen.reading(ruling).text
+    elif isinstance(ruling, Note):
+        shown = chosen.note(ruling) or h.span(".ts-blank.ts-blank--long")
+    else:
+        known = chosen.cells(ruling)
+        values = (str(known.get(cell.key, "")) or h.span(".ts-blank") for cell in ruling.cells)
+        shown = [
+            [h.span(".ts-store-rulings__cell")[cell.label, " ", h.b[value]], " "]
+            for cell, value in zip(ruling.cells, values, strict=True)
+        ]
+    mark = h.i[" (this device)"] if _is_devices(ruling, chosen, site) else None
+    return Markup(h.fragment[shown, mark])
 
 
 def _literal(text: str) -> str:

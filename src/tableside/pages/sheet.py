@@ -1,54 +1,70 @@
 """The printed sheet: its two columns, `{{ boxes N }}` and `{{ qr }}`."""
 
-import re
+from xml.etree.ElementTree import Element, SubElement
 
 import htpy as h
 import segno
 from markdown import Markdown
-from markdown.postprocessors import Postprocessor
+from markdown.treeprocessors import Treeprocessor
+from markdown.util import HTML_PLACEHOLDER
 from markupsafe import Markup
 
 from rules_core.scenarios import TITLES
 from rules_core.words import counted
+from tableside.pages.asides import words_in
 from tableside.pages.page import Page
 
 MOST_BOXES = 60
 
-_LETTERS_A_LINE, _LINES_A_MAP = 58, 16
-_TITLE = re.compile(r"<h1.*?</h1>", re.DOTALL)
-_FOOT = re.compile(r'(?=<div class="ts-(?:store-rulings|sheet-qr)")')
+_LETTERS_A_LINE, _LINES_A_MAP = 58, 20
+_BLOCKS = {"p", "li", "tr", "h2", "h3"}
+_FOOT = ('<div class="ts-store-rulings"', '<div class="ts-sheet-qr"')
 
 
-class Columns(Postprocessor):
+class Columns(Treeprocessor):
     """Deals whole sections into two columns, since Safari does not print CSS columns."""
 
     def __init__(self, md: Markdown, page: Page) -> None:
         super().__init__(md)
         self.page = page
 
-    def run(self, text: str) -> str:
-        # The table of contents also passes each heading through here.
-        title = _TITLE.search(text)
+    def run(self, root: Element) -> None:
+        title = root.find("h1")
         if title is None:
-            return text
-        body, *foot = _FOOT.split(text[title.end() :], maxsplit=1)
-        sections = re.split(r"(?=<h2)", body)
-        lines = [_lines(section) for section in sections]
-        cut = min(range(len(lines) + 1), key=lambda at: max(sum(lines[:at]), sum(lines[at:])))
-        left, right = "".join(sections[:cut]), "".join(sections[cut:])
+            return
         # A sheet is read away from the site, so its title has to name the game.
-        heading = re.sub(r">[^<]*", f">{TITLES[self.page.scenario]}", title[0], count=1)
-        return (
-            f'{heading}<div class="ts-sheet__columns"><div>{left}</div><div>{right}</div></div>'
-            f'<div class="ts-sheet__foot">{"".join(foot)}</div>'
-        )
+        title.text = TITLES[self.page.scenario]
+        sections: list[list[Element]] = [[]]
+        foot: list[Element] = []
+        for element in root[list(root).index(title) + 1 :]:
+            root.remove(element)
+            if foot or self._finished(element).startswith(_FOOT):
+                foot.append(element)
+            elif element.tag == "h2":
+                sections.append([element])
+            else:
+                sections[-1].append(element)
+        lines = [sum(map(self._lines, section)) for section in sections]
+        cut = min(range(len(lines) + 1), key=lambda at: max(sum(lines[:at]), sum(lines[at:])))
+        columns = SubElement(root, "div", {"class": "ts-sheet__columns"})
+        for half in (sections[:cut], sections[cut:]):
+            SubElement(columns, "div").extend([each for section in half for each in section])
+        SubElement(root, "div", {"class": "ts-sheet__foot"}).extend(foot)
 
+    def _finished(self, element: Element) -> str:
+        """The HTML that this element holds a place for, if it does."""
+        stash = enumerate(self.md.htmlStash.rawHtmlBlocks)
+        text = (element.text or "").strip()
+        return next((str(html) for at, html in stash if text == HTML_PLACEHOLDER % at), "")
 
-def _lines(html: str) -> float:
-    """About how much of a column this takes."""
-    words = Markup(re.sub(r"<svg.*?</svg>", "", html, flags=re.DOTALL)).striptags()
-    blocks = len(re.findall(r"<(?:p|li|tr|h2|h3)\b", html))
-    return len(words) / _LETTERS_A_LINE + blocks + html.count("<figure") * _LINES_A_MAP
+    def _lines(self, element: Element) -> float:
+        """About how much of a column this takes."""
+        if "data-when" in element.attrib:
+            return 0 if "hidden" in element.attrib else sum(map(self._lines, element))
+        if self._finished(element).startswith("<figure"):
+            return _LINES_A_MAP
+        blocks = sum(each.tag in _BLOCKS for each in element.iter())
+        return len(words_in(element, self.md)) / _LETTERS_A_LINE + blocks
 
 
 def boxes(page: Page, count: str) -> Markup:

@@ -8,6 +8,7 @@ from rules_core.malifaux.four_corners import layout, positions, rules
 from rules_core.malifaux.four_corners.layout import USUAL_TABLE
 from rules_core.malifaux.four_corners.positions import EnemyLeader
 from rules_core.malifaux.four_corners.rules import SCHEMES, Scheme
+from rules_core.malifaux.four_corners.rulings import INITIATIVE_ORDER
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
 from rules_views.malifaux.four_corners.table_maps import deployment_map, scheme_map
@@ -111,6 +112,10 @@ def _score_grid(_: Rulings) -> str:
     return table(("Player", "Strategy VP", "Scheme VP"), [row] * max(rules.PLAYER_COUNTS))
 
 
+def _initiative_turns(rulings: Rulings) -> str:
+    return "in turn 1, for the whole game" if rulings.is_switched(INITIATIVE_ORDER) else "each turn"
+
+
 def _deployment_map(_: Rulings) -> str:
     return deployment_map(USUAL_TABLE, {})
 
@@ -120,6 +125,7 @@ FRAGMENTS: Fragments = {
     "deployment-map": _deployment_map,
     "deployment-range": lambda _: _inches(layout.DEPLOYMENT_RANGE),
     "end-of-turn-schemes": partial(_scheme_numbers, True),
+    "initiative-turns": _initiative_turns,
     "ladder": _ladder,
     "player-counts": lambda _: listed(rules.PLAYER_COUNTS, "or"),
     "quarter-side": lambda _: _inches(USUAL_TABLE.quarters()[0].width),

@@ -8,7 +8,12 @@ from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.core_rules import roll_to_wound
 from rules_core.necromunda.four_corners import corner_draw, crews, rules
 from rules_core.necromunda.four_corners.layout import Layout, place_of, usual_table
-from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, TAKEDOWN_XP
+from rules_core.necromunda.four_corners.rulings import (
+    CORNER_AWARD,
+    CORNER_NUMBERING,
+    ROUND_LIMIT,
+    TAKEDOWN_XP,
+)
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
 from rules_core.rulings import Rulings
 from rules_core.words import counted, listed
@@ -117,8 +122,23 @@ def _end_of_round(_: Rulings) -> str:
 def _victory_points(rulings: Rulings) -> str:
     awards = rule_list(rules.VP_RULES)
     if rulings.is_switched(CORNER_AWARD):
-        return f"{awards}\n\n**This store differs:** {CORNER_AWARD.other.text}"
+        return awards.replace("A gang scores this once.", CORNER_AWARD.other.text)
     return awards
+
+
+def _corner_limit(rulings: Rulings) -> str:
+    return "once for each enemy" if rulings.is_switched(CORNER_AWARD) else "once only"
+
+
+def _corner_order(rulings: Rulings) -> str:
+    if rulings.is_switched(CORNER_NUMBERING):
+        return "in reading order, along the top and then along the bottom"
+    return "clockwise from it"
+
+
+def _round_limit(rulings: Rulings) -> str:
+    last = rulings.cell(ROUND_LIMIT, "last-round")
+    return f"Last round, by house rule: {last}." if last else ""
 
 
 def _takedown_presets(_: Rulings) -> str:
@@ -138,6 +158,8 @@ def _score_grid(_: Rulings) -> str:
 
 FRAGMENTS: Fragments = {
     "choice-roll": lambda _: f"{corner_draw.GETS_CHOICE_ON}+",
+    "corner-limit": _corner_limit,
+    "corner-order": _corner_order,
     "corner-table": _corner_table,
     "corners-in-brief": _corners_in_brief,
     "end-of-round": _end_of_round,
@@ -150,6 +172,7 @@ FRAGMENTS: Fragments = {
     "relic-toughness": lambda _: str(rules.RELIC_TOUGHNESS),
     "relic-wounds": lambda _: str(rules.RELIC_WOUNDS),
     "reputation": lambda _: rule_list(rules.REPUTATION_RULES),
+    "round-limit": _round_limit,
     "score-grid": _score_grid,
     "size-table": _size_table,
     "sizes-in-brief": _sizes_in_brief,

@@ -12,11 +12,12 @@ from rules_core.necromunda.open_hive_war.loot import LOOT, Loot, Need
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import Row
+from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.rulings import Rulings
 from rules_core.words import listed
 from rules_views.maps import draw
-from rules_views.markdown import Fragments, table
+from rules_views.markdown import Fragments, StandIns, table
 
 TABLES: Mapping[int, Battlefield] = {len(rules.GANGS): rules.USUAL_TABLE}
 
@@ -60,7 +61,9 @@ def _deployment(deployment: Deployment, rulings: Rulings) -> str:
         ("May be broken with", broken and f"{listed(broken)}."),
     )
     words = zones_in_words(deployment, rulings)
-    if misfit := pairings.deployment_misfit(deployment, rules.USUAL_TABLE, rulings):
+    if isinstance(rulings, StandIns):
+        figure = f"{words}\n\n{{{{ widget deployment-map {deployment.anchor} }}}}"
+    elif misfit := pairings.deployment_misfit(deployment, rules.USUAL_TABLE, rulings):
         figure = f"{words} {misfit}"
     else:
         plan = deployment_plan(deployment, rules.USUAL_TABLE, rulings)
@@ -191,6 +194,11 @@ def _waiting_for_alarm(rows: Iterable[Objective | Loot]) -> str:
     return listed(_link(row) for row in rows if row.waits_for_alarm)
 
 
+def _what_waits(rulings: Rulings) -> str:
+    is_all = rulings.is_switched(SNEAK_ATTACK_LOCK)
+    return "every Objective and all Loot" if is_all else "some Objectives and some Loot"
+
+
 def _entries() -> Iterator[tuple[str, Callable[[Rulings], str]]]:
     """Each entry is placed by its anchor, so that the page can put a ruling right beside it."""
     yield from ((each.anchor, partial(_deployment, each)) for each in DEPLOYMENTS)
@@ -226,5 +234,6 @@ FRAGMENTS: Fragments = {
     "tunnel-map": _tunnel_map,
     "tunnel-side": lambda _: _inches(markers.SMALLEST_SQUARE_FOR_TUNNELS),
     "usual-side": lambda _: _inches(rules.USUAL_SIDE),
+    "what-waits": _what_waits,
     "xp-for-taking-part": lambda _: str(rules.XP_FOR_TAKING_PART),
 }
