@@ -48,7 +48,11 @@ PAGES = {
     "necromunda/tourney/": (["This device plays: Holding the enemy zone"], ["Not set."]),
     "necromunda/tourney/sheet/": (["Leader VP 2", "Juve VP 0", "scores nothing. (this"], []),
     "necromunda/open-hive-war/": (
-        ["within 12″ of the centre line", "more than 20″ from it", "every Objective and all Loot wait"],
+        [
+            "within 12″ of the centre line",
+            "more than 20″ from it",
+            "every Objective and all Loot wait",
+        ],
         ["at least 12″ from the centre line", "more than 9″ from it", "We play:"],
     ),
     "necromunda/open-hive-war/sheet/": (["every Objective and all Loot"], ["some Objectives"]),
@@ -98,11 +102,14 @@ def test_the_sites_version_is_not_shown_while_the_script_is_on_its_way(phone):
 
 
 def test_a_change_reaches_other_tabs_pop_ups_and_the_next_page_and_can_be_dropped(phone):
-    reader = phone.new_tab().visit("necromunda/four-corners/").page
+    tab = phone.new_tab().visit("necromunda/four-corners/")
+    reader = tab.page
     sheet = phone.visit("necromunda/four-corners/play/").widget("rulings")
     sheet.unfold("How often a corner").choose("choice", "once-per-enemy")
     aside = reader.locator("#ruling-corner-award")
     expect(aside.get_by_text("This device plays")).to_be_visible()
+    sheet.unfold("Corner numbers").choose("choice", "reading-order")
+    tab.widget("zone-size").expect_text("3 at the bottom left")
     reader.locator('[data-term="victory-points"]').first.tap()
     expect(reader.get_by_role("dialog")).to_contain_text(
         "(once for each enemy)", use_inner_text=True
@@ -140,3 +147,10 @@ def test_two_sites_under_one_origin_keep_their_own_rulings(new_phone, site_folde
         sheet.unfold("Caps on").fill("3-left", 6).expect_text("Changed on this device")
         assert "3 enemy markers left 6" in words(phone.visit("den/saga/desacralization/").page)
         assert "Not set." in words(phone.visit("keep/saga/desacralization/").page)
+
+
+def test_the_kits_rules_pages_follow_its_rulings_page(new_phone, kit_folder):
+    phone = new_phone(f"{kit_folder.as_uri()}/")
+    phone.visit("rulings.html").widget("rulings").unfold("Caps on").fill("3-left", 6)
+    page = phone.visit("saga/desacralization/index.html").page
+    assert "3 enemy markers left 6" in words(page)

@@ -4,17 +4,27 @@ import { siteRoot } from "../site/material.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
 
-/** The first release's key. Sites under one origin share it, so it is read and never written. */
-const SHARED = "rulings";
+/**
+ * The widget's name, and what widgets hear when the rulings change. It was also the first release's
+ * key, which sites under one origin share: that is read until this site has its own, never written.
+ */
+export const RULINGS = "rulings";
 /** A kit keeps its rulings when its folder is moved or replaced. */
-export const RULINGS = `${SHARED}:${location.protocol === "file:" ? "kit" : siteRoot.pathname}`;
+const OWN = `${RULINGS}:${location.protocol === "file:" ? "kit" : siteRoot.pathname}`;
 const UNCHANGED = JSON.stringify({ format: 1, kind: "rulings", changes: {} });
 
 /** @type {Set<() => void>} */
 const listeners = new Set();
 
+store.onChange((key) => key === OWN && store.changedElsewhere(RULINGS));
+
 export function storedRulings() {
-  return store.get(RULINGS) ?? store.get(SHARED);
+  return store.get(OWN) ?? store.get(RULINGS);
+}
+
+/** Whether the latest change would be lost with the page. */
+export function rulingsAreUnsaved() {
+  return store.isUnsaved(OWN);
 }
 
 /**
@@ -23,7 +33,7 @@ export function storedRulings() {
  */
 export function onRulingsChange(listener) {
   listeners.add(listener);
-  store.onChange((key) => ["", RULINGS, SHARED].includes(key) && listener());
+  store.onChange((key) => ["", RULINGS].includes(key) && listener());
 }
 
 /** @param {import("./types.js").Config} config */
@@ -33,7 +43,7 @@ export function rulingsInRequest({ store_rulings }) {
 
 /** @param {string} sheet */
 export function keepRulings(sheet) {
-  store.set(RULINGS, sheet);
+  store.set(OWN, sheet);
   for (const listener of listeners) listener();
 }
 
