@@ -2,12 +2,12 @@
 
 import htpy as h
 
-from rules_core import files
+from rules_core import files, scenarios
 from rules_views.boxes import box
 from rules_views.fields import Lines
 from rules_views.forms import Form
 from rules_views.messages import Request
-from rules_views.parts import copy_button, file_picker, fold
+from rules_views.parts import copy_button, file_picker, fold, notice
 
 PASTE = Form("paste", (Lines("code", "Link or code", rows=2),), "Open", action="open")
 
@@ -24,6 +24,13 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
             else "On the other device, open this page in any copy of Tableside, choose "
             "“Open from a link or file”, and paste this code."
         ],
+        _leaves_out_secrets(request, text)
+        and notice(
+            f"The {what} leaves out what is still secret: unscored Loot, its target and any "
+            "progress towards it. Enter those again on the other device, or choose "
+            "“Save as a file”, which keeps everything.",
+            warning=True,
+        ),
         h.div(".ts-qr", data_qr=link or code),
         h.div(".ts-field")[
             h.label(for_=field_id)[what.capitalize()],
@@ -31,6 +38,12 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
         ],
         copy_button(f"Copy the {what}", field_id),
     ]
+
+
+def _leaves_out_secrets(request: Request, shared: str) -> bool:
+    if request.document in (None, shared):
+        return False
+    return scenarios.scenario(request.scenario).without_secrets is not None
 
 
 def open_panel(request: Request) -> h.Node:
@@ -46,5 +59,5 @@ def offered(request: Request) -> bytes | str:
     """The file that an "open" action brings, whether chosen, pasted or in the page's address."""
     if request.file is not None:
         text = files.decode(request.file)
-        return files.pasted(text) if text.lstrip().startswith(("http", "eN")) else text
+        return files.unpack(text) if files.is_link(text) else text
     return files.pasted(PASTE.read(request)["code"] if request.form else request.value)

@@ -19,10 +19,11 @@ from tableside.pyodide import run_in_pyodide
 
 PYODIDE_PYTHON = (3, 13)
 OWN_PACKAGES = ("rules_core", "rules_views")
-THIRD_PARTY_PACKAGES = ("htpy", "markupsafe")
+THIRD_PARTY_PACKAGES = ("charset_normalizer", "htpy", "markupsafe")
 _NOT_SHIPPED = {
     *("fragments.py", "markdown.py"),  # Ours, for pages at build time.
     *("django.py", "starlette.py", "html2htpy.py"),  # htpy's, for servers.
+    "__main__.py",  # A command line.
 }
 # Loaded by name, or from inside a standard function, so none of our imports gives them away.
 _CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
@@ -65,7 +66,7 @@ def _sources(packages: tuple[str, ...]) -> dict[str, bytes]:
         assert spec.origin is not None
         folder = Path(spec.origin).parent
         for path in folder.rglob("*.py"):
-            if path.name not in _NOT_SHIPPED:
+            if path.name not in _NOT_SHIPPED and path.parent.name != "cli":
                 files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
     return files
 

@@ -1,6 +1,7 @@
 import json
 import zlib
 from base64 import urlsafe_b64encode
+from itertools import product
 
 import pytest
 
@@ -111,3 +112,80 @@ def test_a_link_that_unpacks_to_over_a_megabyte_is_refused():
     code = urlsafe_b64encode(zlib.compress(b" " * 20_000_000, 9)).decode()
     with pytest.raises(FormatError, match="more than the limit of 1 MB"):
         files.unpack(code)
+
+
+CODE = files.pack(TEXT)
+PAGE = "https://example.org/necromunda/four-corners/play/"
+
+
+def wrapped(text, line_break):
+    return line_break.join(text[at : at + 30] for at in range(0, len(text), 30))
+
+
+@pytest.mark.parametrize(
+    "start", [f"{PAGE}#battle=", f"{PAGE}?a=b#battle%3D", "#battle=", "battle%253d", "", "Ours: "]
+)
+@pytest.mark.parametrize(
+    "code",
+    [
+        *(CODE + end for end in ("&fbclid=AbC123", "?utm_source=a&b={c}", ").", "!", "”", "==")),
+        *(CODE + end for end in ("%3D%3D", " see you at 7", "thanks", "\n\nSent from my phone")),
+        *(wrapped(CODE, gap) for gap in ("\r\n", "\n> ", "%0D%0A", "%20", "%250A", "\u200b")),
+    ],
+    ids=lambda code: ascii(code[-32:]),
+)
+def test_a_link_survives_the_journey(start, code):
+    assert files.pasted(start + code) == TEXT
+    assert files.is_link(start + code)
+
+
+@pytest.mark.parametrize("level", range(10))
+@pytest.mark.parametrize("window", [9, 12, 15])
+def test_any_zlib_level_opens(level, window):
+    code = urlsafe_b64encode(zlib.compress(TEXT.encode(), level, window)).decode()
+    assert files.unpack(code) == files.unpack(f"{PAGE}#battle={code}") == TEXT
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (PAGE, "nothing is saved after a #"),
+        (f"{PAGE}#battle=", "cut off"),
+        (CODE[:50], "cut off"),
+        (f"{PAGE}#battle={CODE[:50]}{CODE[51:]}", "damaged"),
+        (f"{PAGE}#battle=hello", "damaged"),
+        ("hello there", "not a Tableside link"),
+    ],
+    ids=lambda value: value[-20:],
+)
+def test_a_link_that_cannot_open_says_why(link, cause):
+    with pytest.raises(FormatError, match=cause):
+        files.pasted(link)
+
+
+def test_a_file_that_mentions_a_link_is_still_the_file():
+    assert files.pasted(f"// From {PAGE}#battle=eNp\n{TEXT}").endswith(TEXT)
+
+
+WESTERN = ["Zoë", "Müller", "“Rats”", "O’Neil", "Áed", "François – Œuvre"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        *((name, "cp1252") for name in WESTERN),
+        *product([*WESTERN, "🐀", "אבג"], ["utf-8", "utf-8-sig", "utf-16", "utf-16-le"]),
+    ],
+)
+def test_a_short_name_is_read_right(name, encoding):
+    for text in (
+        f"{name}\nAsh\nKin\nRats\n",
+        f'{{"format": 1, "players": [{{"name": "{name}"}}]}}',
+    ):
+        assert files.decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("name", ["€uro™", "ÄÖÜ", "¡¿§°!!", "coding: cp1252 ë", "¿!§рççאÜр’2"])
+def test_a_file_that_tableside_wrote_is_read_right_however_odd_its_names(name):
+    text = read_battle(changed(players=[{"name": name}, {"name": "B"}], events=[])).dumps()
+    assert files.decode(text.encode()) == text

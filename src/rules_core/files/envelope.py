@@ -1,17 +1,15 @@
-"""What every saved file and share link has in common: encoding, size, format and kind."""
+"""The JSON object around every saved file, with its format and kind."""
 
-import binascii
 import json
 import re
-import zlib
 from typing import Any
 
 from rules_core import schema
 from rules_core.errors import FormatError
+from rules_core.files.text import decode
 from rules_core.words import quoted
 
 FORMAT = 1
-LARGEST_FILE = 1024 * 1024
 DEEPEST_NESTING = 20
 KINDS = {
     "battle": "a battle",
@@ -21,30 +19,8 @@ KINDS = {
     "tournament": "a tournament",
 }
 
-_SIGNATURES = {
-    b"PK\x03\x04": "a zip file or an office document",
-    b"\xd0\xcf\x11\xe0": "an office document",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "rich text",
-}
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
 _STRING_OR_BRACKET = re.compile(_STRING + r"|[][{}]")
-
-
-def decode(data: bytes | str) -> str:
-    """Text as people save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252."""
-    if len(data) > LARGEST_FILE:
-        raise FormatError("The file is over the limit of 1 MB.")
-    if isinstance(data, bytes):
-        for signature, what in _SIGNATURES.items():
-            if data.startswith(signature):
-                raise FormatError(f"This is {what}, not a plain text file.")
-        data = _text_of(data)
-    if "\x00" in data:
-        raise FormatError("This is not a text file.")
-    return data.lstrip("\ufeff")
 
 
 def parse(data: bytes | str, kind: str) -> dict[str, Any]:
@@ -64,55 +40,6 @@ def parse(data: bytes | str, kind: str) -> dict[str, Any]:
     if found != kind:
         raise FormatError(f"This is {KINDS.get(found, quoted(found))}, not {KINDS[kind]}.")
     return fields
-
-
-def pack(text: str) -> str:
-    """A saved file as a code that is safe in a link's fragment."""
-    packed = binascii.b2a_base64(zlib.compress(text.encode(), 9), newline=False)
-    return packed.decode().rstrip("=").replace("+", "-").replace("/", "_")
-
-
-def unpack(link: str) -> str:
-    """The file inside a share link or a bare code. Mail programs wrap lines, so spaces go."""
-    if len(link) > 2 * LARGEST_FILE:
-        raise FormatError("The link is over the limit of 1 MB.")
-    code = "".join(link.split()).rstrip("=.,)>\"'").rpartition("=")[2]
-    if not re.fullmatch(r"[A-Za-z0-9_-]*", code) or not "eN".startswith(code[:2]):
-        raise FormatError("This is not a Tableside link or code.")
-    if len(code) % 4 == 1:
-        code = code[:-1]
-    inflater = zlib.decompressobj()
-    try:
-        packed = binascii.a2b_base64(code.replace("-", "+").replace("_", "/") + "==")
-        data = inflater.decompress(packed, LARGEST_FILE + 1)
-    except (binascii.Error, zlib.error) as error:
-        raise FormatError("The link is damaged: part of it was changed on the way.") from error
-    if len(data) > LARGEST_FILE:
-        raise FormatError("The link unpacks to more than the limit of 1 MB.")
-    if not inflater.eof:
-        raise FormatError("The link is cut off. Ask for the whole link, or for a file.")
-    return decode(data)
-
-
-def pasted(text: str) -> str:
-    """The file that someone pasted, as a link, a code or its own text."""
-    return text if "{" in text else unpack(text)
-
-
-def _text_of(data: bytes) -> str:
-    head = data[:200]
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        encodings = ["utf-16"]
-    elif head.count(0) > len(head) // 4:
-        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise FormatError("This is not a text file in UTF-8, UTF-16 or Windows-1252.")
 
 
 def _json_object(text: str, expected: str) -> dict[str, Any]:
