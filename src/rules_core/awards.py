@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from rules_core.words import listed
+from rules_core.words import listed, wins
 
 
 class Currency(StrEnum):
@@ -63,9 +63,9 @@ class Verdict:
     def most_points(cls, names: Sequence[str], points: Sequence[int]) -> "Verdict":
         best = max(points)
         leaders = [player for player, total in enumerate(points) if total == best]
-        who = listed(names[player] for player in leaders)
-        verb = "wins with" if len(leaders) == 1 else "draw on"
-        return cls.led_by(leaders, len(names), f"{who} {verb} {best} VP.")
+        who = [names[player] for player in leaders]
+        result = f"{wins(who[0])} with" if len(who) == 1 else f"{listed(who)} draw on"
+        return cls.led_by(leaders, len(names), f"{result} {best} VP.")
 
     @property
     def winner(self) -> int | None:

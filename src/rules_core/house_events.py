@@ -42,7 +42,7 @@ class Adjusted(BattleEvent[Battle]):
             points = battle.victory_points(self.by)
             require(
                 points is None or points + self.amount >= 0,
-                f"{battle.name(self.by)} has {points} VP, and cannot go below 0.",
+                f"With {points} VP, {battle.name(self.by)} cannot go below 0.",
                 "amount",
             )
         return battle.award(self.by, self.amount, ADJUSTMENT, self.currency, note=self.note)

@@ -9,7 +9,7 @@ from rules_core.battle import Battle
 from rules_core.errors import require, within
 from rules_core.house_events import back_to_zero
 from rules_core.necromunda.gangs import with_item
-from rules_core.words import checked_name, counted
+from rules_core.words import checked_name, counted, possessive
 
 MOST_DAMAGE = 99
 
@@ -48,7 +48,7 @@ class RelicBattle(Battle):
         """Damage beyond its last Wound is lost."""
         within(wounds, 1, MOST_DAMAGE, "Wounds", "wounds")
         left = self.relic_wounds[owner]
-        require(left, f"{self.name(owner)}'s relic is already destroyed.", "target")
+        require(left, f"{possessive(self.name(owner))} relic is already destroyed.", "target")
         return replace(
             self, relic_wounds=with_item(self.relic_wounds, owner, max(0, left - wounds))
         )
@@ -56,7 +56,7 @@ class RelicBattle(Battle):
     def relic_news(self, owner: int, wounds: int) -> str:
         """For the log, once the Wounds have been dealt."""
         deed = f"dealt {counted(wounds, 'Wound')} to" if self.relic_wounds[owner] else "destroyed"
-        return f"{deed} {self.name(owner)}'s relic"
+        return f"{deed} {possessive(self.name(owner))} relic"
 
     def taking_back(self, gang: int, is_lost: Callable[[Award], bool]) -> Self:
         """Without awards that were claimed too soon."""

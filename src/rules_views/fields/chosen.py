@@ -9,7 +9,7 @@ import htpy as h
 from rules_core.dice import Chance
 from rules_core.errors import InputError, require
 from rules_core.geometry import Unit
-from rules_core.words import quoted
+from rules_core.words import in_turn, quoted
 from rules_views.fields.field import Field, Slot
 
 Options = Sequence[tuple[Any, str]]
@@ -77,7 +77,7 @@ class Checks(Choice):
         return tuple(str(each) for each in value or ())
 
     def show(self, value: Sequence[Any], unit: Unit) -> str:
-        return ", ".join(label for option, label in self.options if option in value)
+        return in_turn(label for option, label in self.options if option in value)
 
     def draw(self, slot: Slot) -> h.Node:
         return _chips(self, "checkbox", self.options, slot)

@@ -75,7 +75,8 @@ class Field:
         ]
 
     def caption(self, unit: Unit) -> h.Node:
-        return [self.label, self.hint and h.small[" ", self.hint]]
+        # Formatted, so that a right-to-left name cannot draw in a number from the hint.
+        return [format(self.label), self.hint and h.small[" ", self.hint]]
 
     def control(self, slot: Slot) -> h.Node:
         return self.line(slot)

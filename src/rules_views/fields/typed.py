@@ -103,7 +103,7 @@ class Roll(Field):
         return self.line(slot, inputmode="numeric")
 
     def caption(self, unit: Unit) -> h.Node:
-        return [self.label, h.small[" ", self.hint or str(self.die)]]
+        return [format(self.label), h.small[" ", self.hint or str(self.die)]]
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from rules_core.errors import require
 from rules_core.malifaux.four_corners import rules
 from rules_core.malifaux.four_corners.rules import Scheme
 from rules_core.malifaux.four_corners.rulings import END_OF_TURN_SCHEMES, INITIATIVE_ORDER
+from rules_core.words import listed
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class FourCornersSetup(Setup):
             field = f"scheme-{position}"
             scheme = rules.scheme(crew.scheme, field)
             holder = holders.setdefault(crew.scheme, crew)
-            require(holder is crew, f"{holder.name} has already chosen {scheme}.", field)
+            require(holder is crew, f"{holder.name} already chose {scheme}.", field)
 
     def start(self) -> "FourCorners":
         held = tuple(crew.scheme for crew in self.players)
@@ -85,12 +86,26 @@ class FourCorners(Battle):
         """Why the player cannot score the Scheme they hold, if they cannot."""
         scheme, met = self.scheme_of(player), self.end_of_turn_schemes(player)
         if scheme.at_end_of_turn and met and not self.rulings.is_switched(END_OF_TURN_SCHEMES):
-            return f"{self.name(player)} has already scored an end-of-turn Scheme this turn."
+            return f"{self.name(player)} already scored an end-of-turn Scheme this turn."
         if met and scheme in rules.SCORED_IN_AN_ACTIVATION:
             return f"{scheme.name} needs an Activation, and this turn's are over."
         if scheme.number in met:
-            return f"{self.name(player)} has already scored {scheme.name} this turn."
+            return f"{self.name(player)} already scored {scheme.name} this turn."
         return ""
+
+    def order_obstacle(self, player: int) -> str:
+        """Why it is too late for the player's end-of-turn swap, if it is.
+
+        Saved games are not held to this, since earlier releases let the slip through.
+        """
+        later = self.initiative[self.initiative.index(player) + 1 :]
+        swapped = [self.name(each) for each in later if self.end_of_turn_schemes(each)]
+        if not swapped or not self.scheme_of(player).at_end_of_turn:
+            return ""
+        return (
+            f"End-of-turn swaps go in initiative order: {self.name(player)} before "
+            f"{listed(swapped)}. Undo back to there to score this first."
+        )
 
     def figures(self, player: int) -> dict[str, object]:
         return {

@@ -9,7 +9,7 @@ from rules_core.malifaux.four_corners import rules
 from rules_core.malifaux.four_corners.battle import FourCorners
 from rules_core.malifaux.four_corners.rules import Scheme
 from rules_core.malifaux.four_corners.rulings import END_OF_TURN_SCHEMES
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive
 
 
 def _having_met(battle: FourCorners, player: int, scheme: Scheme) -> FourCorners:
@@ -35,7 +35,8 @@ class SchemeScored(BattleEvent[FourCorners]):
         require(not obstacle, obstacle)
         require(
             not self.killed or scored is rules.ASSASSINATE,
-            f"Only Assassinate pays more for a killed Leader, and {name} holds {scored}.",
+            f"Only Assassinate pays more for a killed Leader, "
+            f"and {possessive(name)} Scheme is {scored}.",
             "killed",
         )
         taken = rules.scheme(self.next, "next")
@@ -89,7 +90,7 @@ class SchemeAlsoMet(BattleEvent[FourCorners]):
         require(
             scheme in self.choices(battle, self.by),
             f"{scheme} is not a further end-of-turn Scheme that "
-            f"{battle.name(self.by)} is barred from scoring this turn.",
+            f"{battle.name(self.by)} may not score this turn.",
             "scheme",
         )
         return _having_met(battle, self.by, scheme)
@@ -120,7 +121,7 @@ class TurnEnded(BattleEvent[FourCorners]):
         )
         points = list(battle.strategy_points)
         for player, quarters in enumerate(self.quarters):
-            what = f"{battle.name(player)}'s quarters"
+            what = f"{possessive(battle.name(player))} quarters"
             within(quarters, 0, rules.QUARTERS, what, f"quarters-{player}")
             if quarters >= battle.quarters_needed(player):
                 points[player] += 1

@@ -30,7 +30,9 @@ class FourCornersSetup(Setup):
         for position, gang in enumerate(self.players):
             field = f"rating-{position}"
             if gang.rating is None:
-                require(not rated, f"{gang.name} needs a rating too, to find the Underdog.", field)
+                require(
+                    not rated, f"{gang.name} must have a rating too, to find the Underdog.", field
+                )
             else:
                 within(gang.rating, 0, HIGHEST_RATING, "A Crew Rating", field)
 
@@ -89,8 +91,8 @@ class FourCorners(RelicBattle):
 
     def require_present(self, gang: int, field: str = "by") -> None:
         self.require_player(gang, field)
-        require(gang not in self.bottled_out, f"{self.name(gang)} has Bottled Out.", field)
-        require(gang not in self.wiped_out, f"{self.name(gang)} is Wiped Out.", field)
+        require(gang not in self.bottled_out, f"{self.name(gang)} already Bottled Out.", field)
+        require(gang not in self.wiped_out, f"{self.name(gang)} cannot act: Wiped Out.", field)
 
     def require_enemies(self, by: int, target: int) -> None:
         """The target may have left: its relic and corner stay on the table."""

@@ -12,7 +12,7 @@ from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.four_corners.battle import Corner, FourCorners
 from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, ROUND_LIMIT, TAKEDOWN_XP
 from rules_core.necromunda.relic_battle import Fighter
-from rules_core.words import checked_name, counted, listed
+from rules_core.words import checked_name, counted, listed, possessive
 
 
 class Enemy(StrEnum):
@@ -45,14 +45,16 @@ class RoundStarted(BattleEvent[FourCorners]):
         for corner in self.in_corner:
             battle.require_enemies(corner.by, corner.target)
         for corner in battle.corners_held:
-            held = (
-                f"{battle.name(corner.by)} has already held {battle.name(corner.target)}'s corner"
-            )
+            whose = possessive(battle.name(corner.target))
+            held = f"{battle.name(corner.by)} already held {whose} corner"
             require(corner in self.in_corner, f"{held} this round.", "in_corner")
         return replace(battle, began_in=frozenset(self.in_corner))
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
-        where = (f"{before.name(c.by)} in {before.name(c.target)}'s corner" for c in self.in_corner)
+        where = (
+            f"{before.name(c.by)} in {possessive(before.name(c.target))} corner"
+            for c in self.in_corner
+        )
         return f"Round {before.round} began with {listed(where) or 'nobody in an enemy corner'}"
 
 
@@ -112,7 +114,8 @@ class CornerHeld(BattleEvent[FourCorners]):
         return _experience(battle, self.by, self.fighter, 1, rules.CORNER_HELD)
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
-        held = f"{before.doer(self.by, self.fighter)} held {before.name(self.target)}'s corner"
+        whose = possessive(before.name(self.target))
+        held = f"{before.doer(self.by, self.fighter)} held {whose} corner"
         return f"{held} (no VP: already scored)" if self.is_spent(before) else held
 
 
@@ -148,7 +151,7 @@ class ReinforcementsRolled(BattleEvent[FourCorners]):
         battle.require_present(self.by)
         rules.reinforcements_allowed(self.roll)
         rolls = battle.reinforcement_rolls
-        require(self.by not in dict(rolls), f"{battle.name(self.by)} has rolled this round.")
+        require(self.by not in dict(rolls), f"{battle.name(self.by)} already rolled this round.")
         return replace(battle, reinforcement_rolls=(*rolls, (self.by, self.roll)), under_way=True)
 
     def describe(self, before: FourCorners, after: FourCorners) -> str:
@@ -200,7 +203,7 @@ class RoundEnded(BattleEvent[FourCorners]):
             f"{before.name(gang)} Bottled Out" + (", losing the corner" if gang in lost else "")
             for gang in self.bottled_out
         ]
-        news += [f"{before.name(gang)} was Wiped Out" for gang in self.wiped_out]
+        news += [f"{before.name(gang)} ended the round Wiped Out" for gang in self.wiped_out]
         return f"Round {before.round} ended" + (f": {'; '.join(news)}" if news else "")
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from rules_core.awards import Award, Currency, Rule, Verdict
 from rules_core.battle import Battle, Setup
+from rules_core.dice import D3
 from rules_core.errors import within
 from rules_core.geometry import Battlefield
 from rules_core.necromunda.gangs import enemy_of
@@ -19,7 +20,7 @@ from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import GANGS, Reward
 from rules_core.necromunda.open_hive_war.rulings import RUSH_EM_MARKERS, SNEAK_ATTACK_LOCK
 from rules_core.rulings import Rulings
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive, wins
 
 
 def waits_for_alarm(entry: Objective | Loot, rulings: Rulings) -> bool:
@@ -78,6 +79,7 @@ class Secret:
     coups: int = 0
     met: bool = False
     scored: bool = False
+    paid_by_wipe_out: bool = False
 
 
 class Earning(StrEnum):
@@ -106,7 +108,10 @@ class HiveWar(Battle):
     secrets: tuple[Secret | None, ...]
     waiting: tuple[int, ...]
     """Reserves yet to arrive."""
-    reserves_rolled: frozenset[int] = frozenset()
+    arrived: tuple[int, ...] = (0, 0)
+    """Reserves brought on as this round ends."""
+    unrecorded_rolls: tuple[int, ...] = (0, 0)
+    """Earlier rounds in which a gang's roll for reserves was due, but not typed in."""
     rounds_completed: int = 0
     alarm_round: int | None = None
     scores: tuple[int, ...] = (0, 0)
@@ -117,6 +122,8 @@ class HiveWar(Battle):
     dead_heat: bool = False
     """Both gangs completed the Objective together, so it can no longer be won."""
     result: Verdict | None = None
+    won_in_end_phase: bool = False
+    ended_by_wipe_out: bool = False
     rewards_rolled: frozenset[tuple[int, Earning]] = frozenset()
     headcounts: tuple[Headcount | None, ...] = (None, None)
 
@@ -152,9 +159,23 @@ class HiveWar(Battle):
         return self.deployment.sneak_attack and not is_past_alarm
 
     def is_locked(self, entry: Objective | Loot, *, in_end_phase: bool) -> bool:
-        """The lock lifts in the End phase of the round after the Alarm."""
+        """The lock lifts in the End phase of the round after the Alarm, or with a wipe-out."""
+        if self.ended_by_wipe_out:
+            return False
         latest = self.round if in_end_phase else self.rounds_completed
         return waits_for_alarm(entry, self.rulings) and self.is_quiet(latest)
+
+    def reserves_are_due(self, gang: int) -> bool:
+        in_time = self.round >= rules.FIRST_RESERVES_ROUND
+        return in_time and self.waiting[gang] > 0 and not self.arrived[gang]
+
+    def can_be_wiped_out(self, gang: int) -> bool:
+        """Whether all its reserves can have arrived before this round.
+
+        Saved battles are not held to this, since earlier releases let the slip through.
+        """
+        at_best = self.waiting[gang] - D3.sides * self.unrecorded_rolls[gang]
+        return at_best <= 0 and not self.arrived[gang]
 
     @property
     def markers_can_score(self) -> bool:
@@ -190,7 +211,7 @@ class HiveWar(Battle):
         most, fewest = self.progress(ahead)[0], self.progress(behind)[0]
         if most == fewest:
             return Verdict.led_by(GANGS, len(GANGS), "Time was called with nobody ahead: a draw.")
-        reason = f"{self.name(ahead)} wins, ahead {most}–{fewest} on markers when time was called."
+        reason = f"{wins(self.name(ahead))}, ahead {most}–{fewest} on markers when time was called."
         return Verdict.led_by((ahead,), len(GANGS), reason)
 
     def earnings(self, gang: int) -> dict[Earning, tuple[Reward, Rule]]:
@@ -239,9 +260,15 @@ class HiveWar(Battle):
                     yield Award(gang, reward.survivor_xp * count.on_table, rule, Currency.XP, note)
 
     def caveat(self) -> str:
-        open_items = [f"{self.name(gang)}’s reward dice" for gang in GANGS if self.rolls_due(gang)]
+        open_items = [
+            f"{possessive(self.name(gang), '’')} reward dice"
+            for gang in GANGS
+            if self.rolls_due(gang)
+        ]
         open_items += [
-            f"{self.name(g)}’s count of fighters" for g in GANGS if self.needs_headcount(g)
+            f"{possessive(self.name(g), '’')} count of fighters"
+            for g in GANGS
+            if self.needs_headcount(g)
         ]
         return f"The totals still lack {listed(open_items)}." if open_items else ""
 

@@ -1,18 +1,18 @@
 """What can happen in the open: the Alarm, reserves, an escape and the end of a round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rules_core.battle import BattleEvent
+from rules_core.battle import BattleEvent, Events
 from rules_core.dice import D3
 from rules_core.errors import require, within
 from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import objectives, rules, victory
 from rules_core.necromunda.open_hive_war.battle import HiveWar
 from rules_core.necromunda.open_hive_war.rules import GANGS
-from rules_core.necromunda.open_hive_war.secrets import banked_loot_scored
-from rules_core.words import counted
+from rules_core.necromunda.open_hive_war.secrets import banked_loot_scored, wait_ended_by_wipe_out
+from rules_core.words import counted, possessive
 
 DEEDS = {
     objectives.CRITTER_HUNT: "controlled the marker",
@@ -53,13 +53,14 @@ class ReinforcementsRolled(BattleEvent[HiveWar]):
             battle.waiting[self.by],
             rules.FIRST_RESERVES_ROUND,
         )
-        require(waiting, f"{name} has nobody in reserve.")
+        require(waiting, f"There is nobody in reserve for {name}.")
         require(battle.round >= first, f"No reserves arrive before the end of round {first}.")
-        require(self.by not in battle.reserves_rolled, f"{name} has rolled this round.")
+        require(not battle.arrived[self.by], f"{name} already rolled this round.")
+        arriving = min(waiting, D3.checked(self.roll))
         return replace(
             battle,
-            waiting=with_item(battle.waiting, self.by, max(0, waiting - D3.checked(self.roll))),
-            reserves_rolled=battle.reserves_rolled | {self.by},
+            waiting=with_item(battle.waiting, self.by, waiting - arriving),
+            arrived=with_item(battle.arrived, self.by, arriving),
         )
 
     def describe(self, before: HiveWar, after: HiveWar) -> str:
@@ -88,7 +89,7 @@ class Escaped(BattleEvent[HiveWar]):
 
 def _require_enough_to_escape(battle: HiveWar, lost: int, field: str = "") -> None:
     left = battle.crew(battle.attacker) - lost
-    too_few = f"{battle.name(battle.attacker)} has only {counted(left, 'fighter')} left."
+    too_few = f"The Attacker has only {counted(left, 'fighter')} left."
     require(left >= objectives.FIGHTERS_TO_ESCAPE, too_few, field)
 
 
@@ -126,12 +127,26 @@ class RoundEnded(BattleEvent[HiveWar]):
         if battle.objective.markers and battle.markers_can_score:
             battle = self._markers_scored(battle)
         battle = victory.settled(banked_loot_scored(battle), self.met_by, self.wiped_out)
+        if self.wiped_out:
+            battle = wait_ended_by_wipe_out(battle)
         return replace(
             battle,
             round=battle.round + (not battle.finished),
             rounds_completed=battle.round,
-            reserves_rolled=frozenset(),
+            arrived=(0, 0),
+            unrecorded_rolls=tuple(
+                battle.unrecorded_rolls[gang] + battle.reserves_are_due(gang) for gang in GANGS
+            ),
         )
+
+    def with_reserves(self, battle: HiveWar, rolls: Sequence[ReinforcementsRolled]) -> Events:
+        """Markers and wins are checked first, so nobody arrives in a battle that they end."""
+        if battle.play(self).won_in_end_phase:
+            return [self]
+        for roll in rolls:
+            arriving = f"Reserves are arriving for {battle.name(roll.by)}: that is no wipe-out."
+            require(roll.by not in self.wiped_out, arriving, "wiped_out")
+        return [*rolls, self]
 
     def _check_fields(self, battle: HiveWar) -> None:
         objective, side = battle.objective, casualty_side(battle)
@@ -157,7 +172,7 @@ class RoundEnded(BattleEvent[HiveWar]):
         for holder in (self.met_by, *self.control, *burners):
             if holder is not None:
                 battle.require_player(holder, "met_by")
-                gone = f"{battle.name(holder)} has nobody left to hold anything."
+                gone = f"There is nobody left to hold anything for {battle.name(holder)}."
                 # Killbox asks only where the defenders are.
                 present = holder not in self.wiped_out or battle.objective is objectives.KILLBOX
                 require(present, gone, "wiped_out")
@@ -195,11 +210,14 @@ class RoundEnded(BattleEvent[HiveWar]):
             news.append("both finished together, so the last gang left wins")
         side = casualty_side(before)
         if side is not None and after.casualties != before.casualties:
-            news.append(f"{before.name(side)} has {after.casualties} of {before.crew(side)} down")
-        news += [f"{before.name(gang)} has nobody left" for gang in sorted(set(self.wiped_out))]
+            news.append(f"{before.name(side)} had {after.casualties} of {before.crew(side)} down")
+        news += [f"{before.name(gang)} had nobody left" for gang in sorted(set(self.wiped_out))]
         for gang in GANGS:
             if (loot := after.scored_loot(gang)) and not before.scored_loot(gang):
                 news.append(f"{before.name(gang)} scored their Loot, {loot.name}")
+            if before.arrived[gang]:
+                arrived = counted(before.arrived[gang], "reserve")
+                news.append(f"{before.name(gang)} brought on {arrived}")
         return f"Round {before.round} ended" + (f": {'; '.join(news)}" if news else "")
 
     def _deeds(self, battle: HiveWar) -> Iterator[str]:
@@ -210,4 +228,5 @@ class RoundEnded(BattleEvent[HiveWar]):
                 yield f"{battle.name(gang)} controlled {counted(count, 'marker')}"
         for zone, holder in enumerate(self.control):
             if holder is not None:
-                yield f"{battle.name(holder)} controlled the marker in {battle.name(zone)}’s zone"
+                whose = possessive(battle.name(zone), "’")
+                yield f"{battle.name(holder)} controlled the marker in {whose} zone"

@@ -33,7 +33,9 @@ class RewardRolled(BattleEvent[HiveWar]):
 
     def apply(self, battle: HiveWar) -> HiveWar:
         battle.require_player(self.by)
-        nothing_due = f"{battle.name(self.by)} has no dice to roll {EARNED_FOR[self.reward]}."
+        nothing_due = (
+            f"There are no dice for {battle.name(self.by)} to roll {EARNED_FOR[self.reward]}."
+        )
         require(self.reward in battle.rolls_due(self.by), nothing_due, "reward")
         reward, rule = battle.earnings(self.by)[self.reward]
         require(len(self.credits) == reward.credit_dice, f"This pays {reward}.", "credits")

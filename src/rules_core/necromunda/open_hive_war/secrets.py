@@ -6,10 +6,10 @@ from typing import ClassVar
 from rules_core.battle import BattleEvent, Events, replay
 from rules_core.errors import RuleError, require, within
 from rules_core.necromunda.gangs import enemy_of, with_item
-from rules_core.necromunda.open_hive_war.battle import HiveWar, HiveWarSetup, Secret
+from rules_core.necromunda.open_hive_war.battle import Earning, HiveWar, HiveWarSetup, Secret
 from rules_core.necromunda.open_hive_war.loot import BLAZE_OF_GLORY, SETTLE_A_SCORE, Loot
 from rules_core.necromunda.open_hive_war.rules import GANGS
-from rules_core.words import checked_name
+from rules_core.words import checked_name, possessive
 
 
 def _private_note(battle: HiveWar, gang: int) -> str:
@@ -19,7 +19,7 @@ def _private_note(battle: HiveWar, gang: int) -> str:
 
 def _require_unscored(battle: HiveWar, gang: int) -> None:
     battle.require_player(gang)
-    require(not battle.scored_loot(gang), f"{battle.name(gang)} has scored their Loot already.")
+    require(not battle.scored_loot(gang), f"{battle.name(gang)} already scored their Loot.")
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,11 @@ class LootNoted(BattleEvent[HiveWar]):
     coups: int = 0
 
     def apply(self, battle: HiveWar) -> HiveWar:
-        _require_unscored(battle, self.by)
+        battle.require_player(self.by)
+        held, rolled = battle.secrets[self.by], (self.by, Earning.LOOT) in battle.rewards_rolled
+        # Earlier releases left such Loot unscored, so a saved battle may go on to correct it.
+        if rolled or not (held and held.paid_by_wipe_out):
+            _require_unscored(battle, self.by)
         gangs = battle.setup.players
         loot = gangs[self.by].checked_loot(self.loot, gangs[enemy_of(self.by)])
         require(loot.target or not self.target, "That Loot is not about one fighter.", "target")
@@ -60,7 +64,9 @@ class LootMet(BattleEvent[HiveWar]):
         _require_unscored(battle, self.by)
         secret = battle.secrets[self.by]
         if secret is None:
-            raise RuleError(f"{battle.name(self.by)}’s Loot has not been entered yet.")
+            raise RuleError(
+                f"{possessive(battle.name(self.by), '’')} Loot has not been entered yet."
+            )
         require(not secret.met, "It is met, and waits for the round after the Alarm to end.")
         loot = secret.loot
         end_phase_to_come = loot.in_end_phase and not battle.finished
@@ -98,6 +104,15 @@ def banked_loot_scored(battle: HiveWar) -> HiveWar:
         return battle
     secrets = tuple(replace(s, scored=True) if s and s.met else s for s in battle.secrets)
     return replace(battle, secrets=secrets)
+
+
+def wait_ended_by_wipe_out(battle: HiveWar) -> HiveWar:
+    """The battle ends before the wait can, so Loot that was met during it is scored now."""
+    secrets = tuple(
+        replace(s, scored=True, paid_by_wipe_out=True) if s and s.met and not s.scored else s
+        for s in battle.secrets
+    )
+    return replace(battle, secrets=secrets, ended_by_wipe_out=True)
 
 
 def without_secrets(setup: HiveWarSetup, events: Events) -> tuple[HiveWarSetup, Events]:

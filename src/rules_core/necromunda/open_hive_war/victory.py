@@ -8,10 +8,11 @@ from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import objectives
 from rules_core.necromunda.open_hive_war.battle import HiveWar
 from rules_core.necromunda.open_hive_war.rules import GANGS
+from rules_core.words import wins
 
 
 def won(battle: HiveWar, gang: int, how: str) -> HiveWar:
-    result = Verdict.led_by((gang,), len(GANGS), f"{battle.name(gang)} wins {how}.")
+    result = Verdict.led_by((gang,), len(GANGS), f"{wins(battle.name(gang))} {how}.")
     return replace(battle, finished=True, result=result)
 
 
@@ -54,6 +55,7 @@ def settled(battle: HiveWar, met_by: int | None, wiped_out: Sequence[int]) -> Hi
 
 
 def _objective_won(battle: HiveWar, gang: int, how: str) -> HiveWar:
+    battle = replace(battle, won_in_end_phase=True)
     return won(battle, gang, f"{battle.objective.name} in round {battle.round}: {how}")
 
 

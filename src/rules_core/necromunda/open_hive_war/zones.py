@@ -44,8 +44,8 @@ def zones_in_words(deployment: Deployment, rulings: Rulings, unit: Unit = Unit.I
     match deployment.layout:
         case Layout.BACKSTAB:
             return (
-                f"Each corner has a {size('backstab')} square. A gang takes two squares that are "
-                "diagonally opposite."
+                f"Each corner has a square of {size('backstab')}. A gang takes two squares that "
+                "are diagonally opposite."
             )
         case Layout.FREE_FOR_ALL:
             return "The table is a chequerboard of 2 columns and 3 rows. A gang takes one colour."

@@ -16,7 +16,7 @@ from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, KILLS_PAY, Enemy
 from rules_core.rulings import Table
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, wins
 
 
 @dataclass(frozen=True)
@@ -140,8 +140,10 @@ class Tourney(RelicBattle):
     def require_fighting(self, gang: int, field: str = "by") -> None:
         self.require_under_way()
         self.require_player(gang, field)
-        require(gang not in self.bottled_out, f"{self.name(gang)} has Bottled Out.", field)
-        require(gang not in self.beaten, f"{self.name(gang)} has nobody left to fight.", field)
+        require(gang not in self.bottled_out, f"{self.name(gang)} already Bottled Out.", field)
+        require(
+            gang not in self.beaten, f"There is nobody left to fight for {self.name(gang)}.", field
+        )
 
     def award_once(self, gang: int, rule: Rule, fighter: str = "") -> Self:
         battle, fighter = self.with_fighter(gang, fighter)
@@ -214,7 +216,7 @@ class Tourney(RelicBattle):
         basis = ", on objectives only" if self.objectives_only else basis
         if winner is None:
             return Verdict.led_by(self.players, 2, f"{listed(self.names)} tie {score}{basis}.")
-        return Verdict.led_by((winner,), 2, f"{self.name(winner)} wins {score}{basis}.")
+        return Verdict.led_by((winner,), 2, f"{wins(self.name(winner))} {score}{basis}.")
 
     def figures(self, player: int) -> dict[str, object]:
         return {

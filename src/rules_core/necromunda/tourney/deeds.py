@@ -11,6 +11,7 @@ from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Flag, Kill, Tourney
 from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import Enemy
+from rules_core.words import possessive
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ class CaptiveFreed(Deed):
     def apply(self, battle: Tourney) -> Tourney:
         battle.require_fighting(self.by)
         held = battle.captured[self.by]
-        require(held, f"{self.foe(battle)} holds no captives.")
+        require(held, f"There are no captives in {possessive(self.foe(battle))} Secure Zone.")
         battle = replace(battle, captured=with_item(battle.captured, self.by, held - 1))
         return battle.award_once(self.by, rules.CAPTIVE_FREED, self.fighter)
 
@@ -116,7 +117,7 @@ class SecureZoneHeld(Deed):
         return self.claimed(battle, rules.SECURE_ZONE_HELD)
 
     def describe(self, before: Tourney, after: Tourney) -> str:
-        deed = f"began and ended the round in {self.foe(before)}'s Secure Zone"
+        deed = f"began and ended the round in {possessive(self.foe(before))} Secure Zone"
         return self.told(deed, before, rules.SECURE_ZONE_HELD)
 
 
@@ -187,7 +188,7 @@ class FlagPosted(Deed):
     def describe(self, before: Tourney, after: Tourney) -> str:
         if self.owner == self.by:
             return f"{self.doer(before)} put its own flag back on its stand"
-        line = self.told(f"posted {self.foe(before)}'s flag", before, rules.FLAG_POSTED)
+        line = self.told(f"posted {possessive(self.foe(before))} flag", before, rules.FLAG_POSTED)
         return line + _forfeit(before, after, self.by)
 
 
@@ -199,22 +200,22 @@ class FlagCarried(Deed):
         battle.require_fighting(self.by)
         gang = battle.name(self.by)
         require(self.by in battle.began_carrying, f"{gang} did not begin this round with it.")
-        require(battle.carries_enemy_flag(self.by), f"{gang} is no longer carrying it.")
+        require(battle.carries_enemy_flag(self.by), f"{gang} must still be carrying it.")
         return self.claimed(battle, rules.FLAG_CARRIED)
 
     def describe(self, before: Tourney, after: Tourney) -> str:
-        deed = f"began and ended the round with {self.foe(before)}'s flag"
+        deed = f"began and ended the round with {possessive(self.foe(before))} flag"
         return self.told(deed, before, rules.FLAG_CARRIED)
 
 
 def _whose(battle: Tourney, by: int, owner: int) -> str:
-    return "its own" if by == owner else f"{battle.name(owner)}'s"
+    return "its own" if by == owner else possessive(battle.name(owner))
 
 
 def _let_go(battle: Tourney, by: int, owner: int, flag: Flag) -> Tourney:
     battle.require_fighting(by)
     battle.require_player(owner, "owner")
-    empty_handed = f"{battle.name(by)} is not carrying {_whose(battle, by, owner)} flag."
+    empty_handed = f"{battle.name(by)} must first be carrying {_whose(battle, by, owner)} flag."
     require(battle.flags[owner].carrier == by, empty_handed, "owner")
     battle = battle.with_flag(owner, flag)
     return battle if by == owner else battle.without_claim(by, rules.FLAG_CARRIED)

@@ -9,7 +9,7 @@ from rules_core.errors import require, within
 from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of, majority
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Flag, Stage, Tourney
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class RoundStarted(BattleEvent[Tourney]):
                 battle = battle.with_flag(enemy_of(gang), Flag(carrier=gang))
         for gang, rule in battle.claims:
             field = "carrying_flag" if rule is rules.FLAG_CARRIED else "in_secure_zone"
-            claimed = f"{battle.name(gang)} has already claimed “{rule.name}” for this round."
+            claimed = f"{battle.name(gang)} already claimed “{rule.name}” for this round."
             require(gang in getattr(self, field), claimed, field)
         return replace(
             battle,
@@ -206,11 +206,11 @@ def _counted(battle: Tourney, zone: ScoringZone, fighters: tuple[int, ...]) -> T
     for gang, number in enumerate(fighters):
         field = f"{zone.key}-{gang}"
         within(number, 0, MOST_FIGHTERS, "Fighters in a zone", field)
-        gone = f"{battle.name(gang)} has no fighters left to count."
+        gone = f"There are no fighters left to count for {battle.name(gang)}."
         require(gang in battle.remaining or not number, gone, field)
     holder = majority(fighters)
     if holder is None:
         return battle
-    whose = "" if zone.owner is None else f" in {battle.name(zone.owner)}'s"
+    whose = "" if zone.owner is None else f" in {possessive(battle.name(zone.owner))}"
     note = f"{max(fighters)} to {min(fighters)}{whose}"
     return battle.award(holder, 1, zone.rule, note=note)

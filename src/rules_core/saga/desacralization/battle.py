@@ -12,7 +12,7 @@ from rules_core.rulings import NO_LIMIT, UNLIMITED, Table
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.massacre import Casualty
 from rules_core.saga.desacralization.rulings import MASSACRE_CAPS
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive, wins
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,12 +68,13 @@ class Desacralization(Battle):
     def charge_obstacle(self, player: int, marker: int) -> str:
         """Why the player cannot charge that enemy marker now, if they cannot."""
         if marker in self.deeds[player].markers_destroyed:
-            return f"{self.name(rules.opponent(player))}'s marker {marker} is already destroyed."
+            whose = possessive(self.name(rules.opponent(player)))
+            return f"{whose} marker {marker} is already destroyed."
         if self.awaiting_roll:
             return f"Turn {rules.TURNS} is over: roll for a last turn first."
         if self.round < rules.FIRST_TURN_TO_CHARGE_MARKERS:
             return f"Markers cannot be charged until turn {rules.FIRST_TURN_TO_CHARGE_MARKERS}."
-        return "" if player == self.active else f"It is {self.name(self.active)}'s turn."
+        return "" if player == self.active else f"It is {possessive(self.name(self.active))} turn."
 
     def massacre(self, player: int) -> list[tuple[str, int]]:
         """Where the player's massacre points come from, and how many from each."""
@@ -125,7 +126,7 @@ class Desacralization(Battle):
             reason = f"A draw at {score}: a win needs a lead of {rules.WINNING_LEAD}."
             return Verdict.led_by(self.players, rules.PLAYERS, reason)
         winner = 0 if first > second else 1
-        return Verdict.led_by([winner], rules.PLAYERS, f"{self.name(winner)} wins by {score}.")
+        return Verdict.led_by([winner], rules.PLAYERS, f"{wins(self.name(winner))} by {score}.")
 
     @property
     def _awaits_a_count(self) -> bool:

@@ -9,7 +9,7 @@ from rules_core.errors import require, within
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.battle import Desacralization
 from rules_core.saga.desacralization.massacre import Casualty
-from rules_core.words import counted
+from rules_core.words import counted, possessive
 
 MOST_CASUALTIES = 99
 MOST_MASSACRE_POINTS = 999
@@ -29,7 +29,7 @@ class MarkerCharged(BattleEvent[Desacralization]):
         require(not obstacle, obstacle, "marker")
 
     def target(self, battle: Desacralization) -> str:
-        return f"{battle.name(rules.opponent(self.by))}'s marker {self.marker}"
+        return f"{possessive(battle.name(rules.opponent(self.by)))} marker {self.marker}"
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class CasualtiesInflicted(BattleEvent[Desacralization]):
         deeds = battle.deeds[self.by]
         require(
             deeds.typed_total is None,
-            f"{battle.name(self.by)}'s massacre points were typed as a total. "
+            f"{possessive(battle.name(self.by))} massacre points were typed as a total. "
             "Type a new total, or remove that entry to count casualties.",
         )
         casualties = {
@@ -125,7 +125,7 @@ class MassacreTotalled(BattleEvent[Desacralization]):
         return battle.with_deeds(self.by, replace(battle.deeds[self.by], typed_total=self.points))
 
     def describe(self, before: Desacralization, after: Desacralization) -> str:
-        return f"{before.name(self.by)} has {counted(self.points, 'massacre point')} in all"
+        return f"{before.name(self.by)} counted {counted(self.points, 'massacre point')} in all"
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from rules_core.geometry import CORNERS, Battlefield, Unit
 from rules_core.malifaux.four_corners import layout, rules
 from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
 from rules_core.rulings import Rulings
-from rules_core.words import listed
+from rules_core.words import in_turn, listed, possessive, with_verb
 from rules_views import players
 from rules_views.fields import Choice
 from rules_views.guide import Guide, Ready, Script, Step, Steps
@@ -60,15 +60,15 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     for player in battle.initiative:
         yield Step(
             "deploy",
-            f"{battle.name(player)} deploys",
+            with_verb(battle.name(player), "deploys", "to deploy"),
             [
-                f"{battle.name(player)} holds {battle.scheme_of(player)}, the lowest Scheme still "
-                "to deploy.",
+                f"{possessive(battle.name(player))} Scheme, {battle.scheme_of(player)}, "
+                "is the lowest still to deploy.",
             ],
             figure=lambda _, unit: draft.deployment(unit),
             anchor="deployment",
         )
-    order = ", ".join(map(battle.name, battle.initiative))
+    order = in_turn(map(battle.name, battle.initiative))
     return Ready(
         setup, text=[f"Initiative for turn 1: {order}.", f"In the pool: {listed(battle.pool)}."]
     )
@@ -119,10 +119,10 @@ def _draw(draft: _Draft) -> Steps[None]:
     ]
     values = yield Step(
         "quarter",
-        f"{name} chooses a quarter",
+        f"{with_verb(name, 'chooses', 'to choose')} a quarter",
         [
-            f"{name}'s marker is {'drawn' if len(waiting) > 1 else 'the last'}. Put it at the "
-            "centre of an empty quarter."
+            f"{possessive(name)} marker is {'drawn' if len(waiting) > 1 else 'the last'}. "
+            "Put it at the centre of an empty quarter."
         ],
         [Choice("quarter", "Quarter", quarters, default=quarters[0][0])],
         figure=lambda values, unit: draft.map(unit, {values["quarter"]: player}),
@@ -133,7 +133,7 @@ def _draw(draft: _Draft) -> Steps[None]:
     pool = rules.pool(draft.schemes.values())
     values = yield Step(
         "scheme",
-        f"{name} chooses a Scheme",
+        f"{with_verb(name, 'chooses', 'to choose')} a Scheme",
         ["Tell everyone your choice. Lower numbers deploy and act first."],
         [Choice("scheme", "Scheme", [(scheme.number, str(scheme)) for scheme in pool])],
         figure=lambda values, _: [

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from rules_core.geometry import CORNERS, Battlefield, Unit
 from rules_core.malifaux.four_corners import layout, rules
+from rules_core.words import possessive
 from rules_views.maps import draw
 
 
@@ -17,7 +18,8 @@ def deployment_map(
 ) -> Markup:
     centre = layout.deployment_zones(table)[0].centre
     taken = "".join(
-        f" {names[player]} is at the {CORNERS[quarter]}." for quarter, player in owners.items()
+        f" {possessive(names[player])} zone is at the {CORNERS[quarter]}."
+        for quarter, player in owners.items()
     )
     return draw(
         layout.deployment_plan(table, owners),

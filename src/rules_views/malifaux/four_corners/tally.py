@@ -6,7 +6,7 @@ from rules_core.malifaux.four_corners import rules
 from rules_core.malifaux.four_corners.battle import Crew, FourCorners, FourCornersSetup
 from rules_core.malifaux.four_corners.events import SchemeAlsoMet, SchemeScored, TurnEnded
 from rules_core.rulings import Rulings
-from rules_core.words import counted, listed
+from rules_core.words import counted, in_turn, listed, possessive
 from rules_views.fields import Choice, Field
 from rules_views.forms import Values
 from rules_views.parts import facts
@@ -49,7 +49,7 @@ WIDGET = FourCornersTally()
 
 def _order_and_pool(battle: FourCorners) -> list[tuple[str, str]]:
     def in_order(players: Iterable[int]) -> str:
-        return ", ".join(map(battle.name, players))
+        return in_turn(map(battle.name, players))
 
     rows = [("Initiative", in_order(battle.initiative))]
     if battle.round < rules.TURNS:
@@ -65,8 +65,9 @@ def _order_and_pool(battle: FourCorners) -> list[tuple[str, str]]:
 def _scheme(battle: FourCorners, player: int) -> Iterator[Item]:
     held = battle.scheme_of(player)
     yield f"{held}: {held.rule.text}"
+    barred = battle.scheme_obstacle(player) or battle.order_obstacle(player)
     for scheme in battle.pool:
-        yield Tap(f"Scored. Next: {scheme}", SchemeScored(player, scheme.number))
+        yield Tap(f"Scored. Next: {scheme}", SchemeScored(player, scheme.number), spent=barred)
     if held is rules.ASSASSINATE:
         for scheme in battle.pool:
             killed = SchemeScored(player, scheme.number, killed=True)
@@ -83,9 +84,10 @@ def _scheme(battle: FourCorners, player: int) -> Iterator[Item]:
 
 def _end_of_turn(battle: FourCorners) -> Iterator[Item]:
     due = [
-        f"{battle.name(player)}'s {battle.scheme_of(player).name}"
+        f"{possessive(battle.name(player))} {battle.scheme_of(player).name}"
         for player in battle.initiative
-        if battle.scheme_of(player).at_end_of_turn and not battle.scheme_obstacle(player)
+        if battle.scheme_of(player).at_end_of_turn
+        and not (battle.scheme_obstacle(player) or battle.order_obstacle(player))
     ]
     if due:
         yield f"First check {listed(due, 'then')}, and score any that are met above."
@@ -95,8 +97,8 @@ def _end_of_turn(battle: FourCorners) -> Iterator[Item]:
             battle.name(player),
             _QUARTER_COUNTS,
             default=battle.quarters[player],
-            hint=f"has {battle.strategy_points[player]} Strategy VP, "
-            f"needs {counted(battle.quarters_needed(player), 'quarter')}",
+            hint=f"on {battle.strategy_points[player]} Strategy VP, "
+            f"needing {counted(battle.quarters_needed(player), 'quarter')}",
         )
         for player in battle.players
     ]

@@ -12,7 +12,7 @@ from rules_core.necromunda.four_corners.corner_draw import GETS_CHOICE_ON, Corne
 from rules_core.necromunda.four_corners.layout import Layout, checked_gangs, place_of, usual_table
 from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
 from rules_core.rulings import Rulings
-from rules_core.words import checked_name, require_distinct
+from rules_core.words import checked_name, require_distinct, tidy, with_verb
 from rules_views.fields import Choice, Field, Lines, Roll
 from rules_views.forms import Form
 from rules_views.messages import Change, Request, Widget
@@ -34,20 +34,21 @@ def third_fields(draw: CornerDraw) -> Sequence[Field]:
 
 
 def third_question(name: str) -> str:
-    return f"{name} names a free corner and rolls a D6, needing {GETS_CHOICE_ON}+ to get it."
+    return f"{name} must name a free corner and roll a D6, needing {GETS_CHOICE_ON}+ to get it."
 
 
 def story(draw: CornerDraw, names: Sequence[str]) -> Iterator[str]:
     """A sentence for each gang that has its corner. `names` are in priority order."""
     gets = [_corner(draw, corner) for corner in draw.corners]
+    names = [tidy(name) for name in names]  # Those from a widget's memory are plain JSON.
     if gets:
-        yield f"{names[0]} rolled {draw.rolls[0]} then {draw.rolls[1]}, and gets {gets[0]}."
-        yield f"{names[1]} gets {gets[1]}, diagonally opposite."
+        yield f"{names[0]} rolled {draw.rolls[0]} then {draw.rolls[1]}, and got {gets[0]}."
+        yield f"{names[1]} got {gets[1]}, diagonally opposite."
     if draw.choice is not None:
-        luck = "so gets" if draw.choice == draw.corners[2] else "so gets the other one,"
+        luck = "so got" if draw.choice == draw.corners[2] else "so got the other one,"
         yield f"{names[2]} named Corner {draw.choice} and rolled {draw.rolls[2]}, {luck} {gets[2]}."
     for name, corner in zip(names[3:], gets[3:], strict=False):
-        yield f"{name} gets what is left, {corner}."
+        yield f"{name} got what is left, {corner}."
 
 
 class CornerDrawWidget(Widget):
@@ -78,7 +79,11 @@ class CornerDrawWidget(Widget):
                 _FIRST.draw(request, {"names": "\n".join(names)} if names else None),
             ]
         names, draw = request.memory["names"], _replayed(request.memory)
-        title = "The corners are drawn" if draw.is_complete else f"{names[2]} chooses"
+        title = (
+            "The corners are drawn"
+            if draw.is_complete
+            else with_verb(names[2], "chooses", "to choose")
+        )
         layout = Layout(usual_table(draw.gangs))
         return [
             heading(title, focus_id=request.id("title", len(draw.corners))),

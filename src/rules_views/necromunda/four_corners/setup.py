@@ -16,7 +16,7 @@ from rules_core.necromunda.four_corners.rulings import TACTICS_DRAWS
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES
 from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS
 from rules_core.rulings import Rulings
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, with_verb
 from rules_views.fields import Checks, Number, Roll, Toggle
 from rules_views.forms import Values
 from rules_views.guide import Guide, Ready, Script, Step, Steps
@@ -65,7 +65,7 @@ def script(rulings: Rulings, _: Mapping[str, Any]) -> Script:
         anchor="trench-detail",
     )
     last_word = (
-        f"{in_order[0]} has Priority, and makes the first activation.",
+        f"{in_order[0]} won Priority, and will make the first activation.",
         "The ground is Difficult Terrain: moving across it on foot costs double.",
     )
     return Ready(setup, text=last_word, figure=lambda unit: seating(draw, unit))
@@ -124,7 +124,7 @@ def _terrain(in_order: Sequence[str], turns: str) -> Steps[None]:
         dice = [Roll(f"roll-{place}", in_order[place], D3) for place in rolling]
         title = "Roll for railings and scatter"
         values = yield Step("scatter-roll", title, (), dice, submit="Use these dice")
-        pieces = [f"{die.label} places {counted(values[die.name], 'piece')}." for die in dice]
+        pieces = [f"{die.label} must place {counted(values[die.name], 'piece')}." for die in dice]
         yield Step("scatter", "Place railings and scatter", pieces)
 
 
@@ -134,7 +134,7 @@ def _corners(
     values = yield Step(
         "first-corner",
         "Draw the corners",
-        [f"{in_order[0]} rolls two D6, one after the other."],
+        [f"{in_order[0]} must roll two D6, one after the other."],
         corner_draw.FIRST_DICE,
         submit="Use these dice",
         anchor="corner-draw",
@@ -144,7 +144,7 @@ def _corners(
     if not draw.is_complete:
         values = yield Step(
             "third-corner",
-            f"{in_order[2]} chooses",
+            with_verb(in_order[2], "chooses", "to choose"),
             [*corner_draw.story(draw, in_order), corner_draw.third_question(in_order[2])],
             corner_draw.third_fields(draw),
             submit="Use this die",
@@ -248,8 +248,8 @@ def _underdog_news(setup: FourCornersSetup) -> str:
     if not underdogs:
         return "There is no Underdog."
     who = (
-        "is the Underdog: its relic has"
+        f"{with_verb(underdogs[0], 'is', 'will be')} the Underdog: their relic has"
         if len(underdogs) == 1
-        else "are Underdogs: their relics have"
+        else f"{listed(underdogs)} are Underdogs: their relics have"
     )
-    return f"{listed(underdogs)} {who} a {rules.UNDERDOG_SAVE}+ save that nothing modifies."
+    return f"{who} a {rules.UNDERDOG_SAVE}+ save that nothing modifies."

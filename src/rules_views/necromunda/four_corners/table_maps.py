@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rules_core.geometry import CORNERS, Unit
 from rules_core.necromunda.four_corners.layout import Layout, corner_numbers, place_of
 from rules_core.rulings import Rulings
-from rules_core.words import listed
+from rules_core.words import listed, with_verb
 from rules_views.maps import draw
 
 
@@ -16,9 +16,9 @@ def zone_map(layout: Layout, rulings: Rulings, unit: Unit = Unit.INCHES, title: 
     numbered = zip(corner_numbers(rulings), CORNERS, strict=True)
     return draw(
         layout.plan(rulings),
-        title=title or f"A {layout.battlefield.size(unit)} battlefield",
+        title=title or f"A battlefield of {layout.battlefield.size(unit)}",
         description=(
-            f"Each corner has a {unit.show(layout.zone_side)} square zone: "
+            f"Each corner has a zone {unit.show(layout.zone_side)} square: "
             f"{listed(f'{number} at the {place}' for number, place in sorted(numbered))}. "
             f"A gang's relic stands {unit.show(layout.relic_inset)} from both edges."
         ),
@@ -35,7 +35,7 @@ def drawn_map(
 ) -> Markup:
     """`corners` is each gang's, as far as the draw has gone."""
     seats = [
-        f"{name} has Corner {corner} ({place_of(corner, rulings)})"
+        f"{with_verb(name, 'has', 'drew')} Corner {corner} ({place_of(corner, rulings)})"
         for name, corner in zip(names, corners, strict=False)
         if corner
     ]

@@ -19,7 +19,7 @@ from rules_core.necromunda.four_corners.events import (
 )
 from rules_core.necromunda.gangs import HIGHEST_RATING
 from rules_core.rulings import Rulings
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive
 from rules_views.fields import Checks, Choice, Field, Number, Roll, Text, Toggle
 from rules_views.forms import Values
 from rules_views.tallies.panels import Ask, Item, More, Panel, PerPlayer, Tap
@@ -66,7 +66,7 @@ WIDGET = FourCornersTally()
 
 
 def _where(battle: FourCorners, corner: Corner) -> str:
-    return f"{battle.name(corner.by)} in {battle.name(corner.target)}'s corner"
+    return f"{battle.name(corner.by)} in {possessive(battle.name(corner.target))} corner"
 
 
 def _corner_checks(name: str, label: str, battle: FourCorners, corners: list[Corner]) -> Checks:
@@ -101,12 +101,13 @@ def _start_of_round(battle: FourCorners) -> list[Item]:
 def _deeds(battle: FourCorners, gang: int) -> list[Item]:
     enemies = battle.enemies_of(gang)
     items: list[Item] = [
-        Tap(f"Wounded {battle.name(enemy)}'s relic", RelicWounded(gang, enemy)) for enemy in enemies
+        Tap(f"Wounded {possessive(battle.name(enemy))} relic", RelicWounded(gang, enemy))
+        for enemy in enemies
     ]
     for enemy in enemies:
         held = CornerHeld(gang, enemy)
         spent = "Already scored." if held.is_spent(battle) else ""
-        items.append(Tap(f"Held {battle.name(enemy)}'s corner", held, spent=spent))
+        items.append(Tap(f"Held {possessive(battle.name(enemy))} corner", held, spent=spent))
     takedowns = {kind: Tap(f"Took out {kind.label}", EnemyTakenOut(gang, kind)) for kind in Enemy}
     items += [takedowns.pop(kind) for kind in _COMMON_ENEMIES]
     return [*items, More(f"more-{gang}", "Other enemies", list(takedowns.values()))]
@@ -179,7 +180,7 @@ def _experience(battle: FourCorners) -> Iterator[Item]:
                 fields = _winner_fields(battle, gang, *ticked)
                 yield _took_part(f"known-{number}", title, fields, by=gang, fighter=fighter.name)
         fields = [Text("fighter", "Name"), *_winner_fields(battle, gang, False, False)]
-        yield _took_part("winner", f"Add a {battle.name(gang)} fighter", fields, by=gang)
+        yield _took_part("winner", f"Add a fighter for {battle.name(gang)}", fields, by=gang)
     others = [(g, battle.name(g)) for g in battle.players if not battle.earns_winners_xp(g)]
     fields = [Choice("by", "Gang", others, default=others[0][0]), Text("fighter", "Name")]
     yield _took_part("took-part", "Add a fighter who only took part", fields)

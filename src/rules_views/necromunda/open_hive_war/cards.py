@@ -7,6 +7,7 @@ import htpy as h
 from rules_core.necromunda.open_hive_war.loot import Loot
 from rules_core.necromunda.open_hive_war.perils import Peril
 from rules_core.necromunda.open_hive_war.rules import Row
+from rules_core.words import possessive
 from rules_views.messages import Request
 from rules_views.parts import button, heading
 
@@ -42,7 +43,7 @@ def peek_buttons(request: Request, names: Sequence[tuple[int, str]]) -> h.Node:
     return h.div(".ts-columns")[
         [
             button(
-                "Hide" if peeked(request) == gang else f"Show {name}’s Loot",
+                "Hide" if peeked(request) == gang else f"Show {possessive(name, '’')} Loot",
                 "peek",
                 "" if peeked(request) == gang else str(gang),
                 id=request.id("peek", gang),
@@ -54,7 +55,7 @@ def peek_buttons(request: Request, names: Sequence[tuple[int, str]]) -> h.Node:
 
 
 def loot_card(request: Request, gang: int, name: str, loot: Loot | None) -> h.Node:
-    title = f"{name}’s Loot: {loot.name if loot else 'not on this device'}"
+    title = f"{possessive(name, '’')} Loot: {loot.name if loot else 'not on this device'}"
     missing = ["If you drew it elsewhere, pick it from the list. Otherwise, draw it now."]
     return h.div(".ts-secret", data_player=gang)[
         heading(title, focus_id=request.id("secret", gang)),

@@ -70,7 +70,7 @@ def _progress(battle: HiveWar, gang: int, secret: Secret) -> Iterator[Item]:
         event = LootMet(gang) if count == loot.coups else replace(noted, coups=count)
         yield Tap("Count a Coup de Grace", event, detail=f"This is number {count} of {loot.coups}")
     if battle.is_locked(loot, in_end_phase=loot.in_end_phase):
-        detail = "It stays secret, and pays when the round after the Alarm ends"
+        detail = "It stays secret, and pays when the wait for the Alarm ends"
     else:
         detail = f"Reveals and scores it{', in an End phase' if loot.in_end_phase else ''}"
     yield Tap("We met our Loot", LootMet(gang), detail=detail)

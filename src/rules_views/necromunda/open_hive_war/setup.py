@@ -21,7 +21,7 @@ from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.necromunda.open_hive_war.perils import HIVE_PLAGUE, peril_markers
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.rulings import Rulings
-from rules_core.words import counted
+from rules_core.words import counted, possessive, with_verb
 from rules_views import players
 from rules_views.fields import Choice, Field, Number, Roll, Toggle
 from rules_views.forms import Values
@@ -49,7 +49,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     briefing = Briefing(rulings, handed.draw, handed.loot)
     names, ratings = yield from _gangs(briefing)
     attacker = yield from _attacker(names)
-    roles = f"{names[attacker]} is the Attacker, and {names[enemy_of(attacker)]} the Defender."
+    roles = f"The Attacker is {names[attacker]}, and the Defender is {names[enemy_of(attacker)]}."
 
     def the_map(_: Values, unit: Unit) -> h.Node:
         return steps.battle_map(briefing, unit, names, attacker)
@@ -63,7 +63,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     gangs = yield from _loot(briefing, gangs)
     yield Step("tactics", "Choose Tactics cards", _tactics(names, ratings), anchor="tactics-cards")
     starting = (
-        f"{gang.name} starts with {gang.crew - gang.held_back(briefing.deployment)} on the table."
+        f"{gang.name} will deploy {gang.crew - gang.held_back(briefing.deployment)} at the start."
         for gang in gangs
     )
     text = [roles, steps.deploy(briefing), " ".join(starting)]
@@ -123,7 +123,7 @@ def _crews(briefing: Briefing, names: Sequence[str], attacker: int) -> Steps[tup
             Toggle("champion", "It includes a Champion", default=True),
         )
         text = [steps.choose_crews(briefing)]
-        values = yield Step("crew", f"{name}’s crew", text, fields, anchor="crews")
+        values = yield Step("crew", f"{possessive(name, '’')} crew", text, fields, anchor="crews")
         gang = Gang(name, values[f"crew-{position}"], None, values["leader"], values["champion"])
         if position == attacker:
             gang.check_attacker(position, briefing.objective)
@@ -131,7 +131,13 @@ def _crews(briefing: Briefing, names: Sequence[str], attacker: int) -> Steps[tup
     if not briefing.deployment.reinforcements:
         return tuple(gangs)
     reserves = [
-        Number(f"reserves-{position}", f"{gang.name}’s reserves", fewest, gang.crew, default=fewest)
+        Number(
+            f"reserves-{position}",
+            f"{possessive(gang.name, '’')} reserves",
+            fewest,
+            gang.crew,
+            default=fewest,
+        )
         for position, gang in enumerate(gangs)
         for fewest in [rules.fewest_reserves(gang.crew)]
     ]
@@ -154,7 +160,7 @@ def _loot(briefing: Briefing, gangs: Sequence[Gang]) -> Steps[tuple[Gang, ...]]:
             name, options = f"loot-{position}", cards.options(possible)
             values = yield Step(
                 "loot",
-                f"{gang.name} draws Loot",
+                f"{with_verb(gang.name, 'draws', 'to draw')} Loot",
                 [why, "Only Loot that these crews allow is listed. Keep the screen to yourself."],
                 [Choice(name, "Your Loot", options, random=True, optional=not roll)],
                 secret=True,
@@ -171,7 +177,7 @@ def _tactics(names: Sequence[str], ratings: Sequence[int | None]) -> list[str]:
         return [f"Each gang chooses {rules.TACTICS_CARDS} Tactics cards.", steps.EXTRA_CARDS]
     hands = (rules.tactics_cards(known[gang], known[enemy_of(gang)]) for gang in GANGS)
     return [
-        f"{name} chooses {hand} Tactics cards." for name, hand in zip(names, hands, strict=True)
+        f"{name} may choose {hand} Tactics cards." for name, hand in zip(names, hands, strict=True)
     ]
 
 
@@ -183,7 +189,7 @@ def _after_deployment(briefing: Briefing, gangs: Sequence[Gang]) -> Steps[None]:
         values = yield Step("plague", HIVE_PLAGUE.name, plague, dice, anchor=HIVE_PLAGUE.anchor)
         for gang, die in zip(gangs, dice, strict=True):
             sick = counted(min(values[die.name], gang.crew), "random fighter")
-            text.append(f"{gang.name} gives a Flesh Wound to {sick}.")
+            text.append(f"{gang.name} must give a Flesh Wound to {sick}.")
     text.append(
         "Each player should look at their Loot, which may need a fighter picked or a model placed "
         "now. Once the battle starts, the tally can pick that fighter and keep the name secret."

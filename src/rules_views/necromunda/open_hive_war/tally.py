@@ -15,6 +15,7 @@ from rules_core.necromunda.open_hive_war.perils import PERILS
 from rules_core.necromunda.open_hive_war.rewards import EARNED_FOR, FightersCounted, RewardRolled
 from rules_core.necromunda.open_hive_war.rules import GANGS, Row
 from rules_core.rulings import Rulings
+from rules_core.words import possessive
 from rules_views.fields import Choice, Field, Number, Roll
 from rules_views.forms import Values
 from rules_views.necromunda.open_hive_war import cards
@@ -116,7 +117,7 @@ def _objective(battle: HiveWar) -> Iterator[Item]:
     if battle.counts_each_marker:
         for zone in GANGS:
             counts = (f"{battle.name(gang)} {battle.marker_scores[gang][zone]}" for gang in GANGS)
-            yield f"The marker in {battle.name(zone)}’s zone: {', '.join(counts)}."
+            yield f"The marker in {possessive(battle.name(zone), '’')} zone: {', '.join(counts)}."
     if objective is objectives.ESCAPE_THE_DOME:
         locked = battle.is_locked(objective, in_end_phase=False)
         yield Tap(
@@ -177,7 +178,7 @@ def _reward_dice(battle: HiveWar, gang: int) -> Ask:
             for earning, reward in due.items()
         ]
 
-    text = f"{battle.name(gang)} has dice to roll."
+    text = f"{battle.name(gang)} must now roll for rewards."
     return Ask(f"rewards-{gang}", fields, "Use these dice", RewardRolled.type, rolled, text=text)
 
 
@@ -194,5 +195,5 @@ def _headcount(battle: HiveWar, gang: int) -> Ask:
         "Award XP",
         FightersCounted.type,
         lambda values: [FightersCounted(gang, **values)],
-        text=f"Count {battle.name(gang)}’s fighters.",
+        text=f"Count {possessive(battle.name(gang), '’')} fighters.",
     )

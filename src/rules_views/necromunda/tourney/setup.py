@@ -14,7 +14,7 @@ from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.crews import Decks
 from rules_core.necromunda.tourney.ranking import Standing
 from rules_core.rulings import Rulings
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive, with_verb
 from rules_views import players
 from rules_views.fields import Choice, Field, Number
 from rules_views.forms import Values
@@ -57,7 +57,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             "Shuffle your remaining cards into one face-down Reinforcements deck. If you set up "
             f"everyone you could, that is {reserves}.",
             "Both conditions are off. Give every fighter on the table a Ready marker, except "
-            f"captives. {names[first]} activates first.",
+            f"captives. {names[first]} will activate first.",
         ],
         figure=lambda unit: zones_map(table, unit, names, first),
     )
@@ -89,7 +89,7 @@ def _count(name: str, label: str, most: int = MOST_FIGHTERS) -> Number:
 def _crew(position: int, name: str) -> Steps[_Crew]:
     values = yield Step(
         f"crew-{position}",
-        f"{name}'s crew",
+        f"{possessive(name)} crew",
         [
             "The crew is every fighter who is not Captured, in Recovery or barred by a rule of "
             "their own. Commanders are the Leader and Champions, unless they infiltrate. Warriors "
@@ -116,7 +116,7 @@ def _crew(position: int, name: str) -> Steps[_Crew]:
 
 def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
     names, standings = [crew.name for crew in gangs], [crew.standing for crew in gangs]
-    ratings = " ".join(f"{crew.name} rates {crew.standing.rating}." for crew in gangs)
+    ratings = " ".join(f"{crew.name} rated {crew.standing.rating}." for crew in gangs)
     ranked = ranking.rank(standings)
     while ranked is None:
         values = yield Step(
@@ -132,9 +132,9 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
     why = "ranks lower" if arbitrator is None else "is facing the Arbitrator"
     values = yield Step(
         "priority",
-        f"{names[chooser]} chooses Priority",
+        f"{with_verb(names[chooser], 'chooses', 'to choose')} Priority",
         [
-            f"{ratings} {names[ranked.higher]} ranks higher, with {ranked.decider}.",
+            f"{ratings} {names[ranked.higher]} ranked higher, with {ranked.decider}.",
             f"{names[chooser]} {why}, and so may take the Priority marker or give it away. "
             "Its holder has quadrants A and B, and activates first.",
         ],
@@ -161,7 +161,9 @@ def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
         name, captured = gangs[gang].name, gangs[gang].gang.captured
         line = f"{name}: the relic goes in zone {relic}, and the flag on its stand in zone {flag}."
         held = layout.where_held(gang, first).letter
-        captives = f" Put {name}'s {counted(captured, 'Captured fighter')} in zone {held}."
+        captives = (
+            f" Put {possessive(name)} {counted(captured, 'Captured fighter')} in zone {held}."
+        )
         return line + captives if captured else line
 
     values = yield Step(
@@ -213,7 +215,7 @@ def _hangers_on(gangs: Sequence[_Crew]) -> Steps[list[_Crew]]:
 
 
 def _tactics(gangs: Sequence[_Crew]) -> Step:
-    text = [f"{crew.name} picks {crew.tactics_cards} cards." for crew in gangs]
+    text = [f"{crew.name} may pick {crew.tactics_cards} cards." for crew in gangs]
     text.append("You cannot pick a card that has no use on this board. Keep yours face down.")
     return Step("tactics", "Choose Tactics cards", text, anchor="tactics-cards")
 
@@ -222,8 +224,8 @@ def _deployment(gangs: Sequence[_Crew], first: int) -> Steps[None]:
     def draws(gang: int, detail: crews.Detail, holds: MarkerKind) -> str:
         name, zone = gangs[gang].name, layout.quadrant_of(gang, holds, first)
         if not detail.size:
-            return f"{name} has nobody left to draw."
-        return f"{name} draws up to {detail}, for zone {zone.letter} ({zone.place})."
+            return f"There is nobody left for {name} to draw."
+        return f"{name} may draw up to {detail}, for zone {zone.letter} ({zone.place})."
 
     sizes = [
         f"{crew.name}: {counted(crew.decks.commanders, 'Commander')}, "

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.tourney import layout, rules
+from rules_core.words import possessive
 from rules_views.maps import draw
 
 PLAYERS = ("First player", "Second player")
@@ -18,7 +19,8 @@ def zones_map(
     first: int = 0,
 ) -> Markup:
     corners = " ".join(
-        f"{q.letter}, {q.place}: {names[q.owner(first)]}'s {q.zone} Zone." for q in layout.QUADRANTS
+        f"{q.letter}, {q.place}: {possessive(names[q.owner(first)])} {q.zone} Zone."
+        for q in layout.QUADRANTS
     )
     return draw(
         layout.zones_plan(table, first),

@@ -22,7 +22,7 @@ from rules_core.necromunda.tourney.deeds import (
 from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import KILL_TABLE, KILLS_PAY, TERMINAL_OPTIONS, Enemy
 from rules_core.rulings import Rulings
-from rules_core.words import counted
+from rules_core.words import counted, possessive
 from rules_views.fields import Field, Number
 from rules_views.forms import Values
 from rules_views.necromunda.tourney import walk_through
@@ -126,8 +126,10 @@ def _whereabouts(battle: Tourney, owner: int) -> str:
     if flag.carrier is not None:
         where = f"carried by {battle.name(flag.carrier)}"
     elif flag.stand is not None:
-        where = "at home" if flag.stand == owner else f"on {battle.name(flag.stand)}'s stand"
-    return f"{battle.name(owner)}'s flag is {where}."
+        where = (
+            "at home" if flag.stand == owner else f"on {possessive(battle.name(flag.stand))} stand"
+        )
+    return f"{possessive(battle.name(owner))} flag is {where}."
 
 
 def _flag_actions(battle: Tourney, gang: int) -> list[Item]:

@@ -15,7 +15,7 @@ from rules_core.necromunda.tourney.rounds import (
     RoundStarted,
     ScoringZone,
 )
-from rules_core.words import listed
+from rules_core.words import listed, possessive
 from rules_views.fields import Checks, Choice, Field, Number
 from rules_views.forms import Values
 from rules_views.tallies.panels import Ask, Item, Panel, Tap
@@ -37,7 +37,7 @@ def _reminders(battle: Tourney) -> Iterator[str]:
     for gang in battle.remaining:
         if gang in battle.failed_bottle_test:
             bonus = ", at +1 for the flag," if battle.flag_is_home(gang) else ""
-            yield f"{battle.name(gang)}'s fighters must pass a Nerve test{bonus} or flee."
+            yield f"{possessive(battle.name(gang))} fighters must pass a Nerve test{bonus} or flee."
     if battle.start_noted:
         began = [f"{battle.name(g)} in the enemy Secure Zone" for g in battle.began_in_zone or ()]
         began += [f"{battle.name(g)} carrying the enemy flag" for g in battle.began_carrying]
@@ -149,12 +149,12 @@ def final_count(battle: Tourney) -> Panel:
         for zone in SCORING_ZONES
         for gang in battle.remaining
     ]
-    stands = [(gang, f"{name}'s stand") for gang, name in enumerate(battle.names)]
+    stands = [(gang, f"{possessive(name)} stand") for gang, name in enumerate(battle.names)]
     for owner, flag in enumerate(battle.flags):
         fields.append(
             Choice(
                 f"stand-{owner}",
-                f"{battle.name(owner)}'s flag is on",
+                f"{possessive(battle.name(owner))} flag is on",
                 [*stands, (_NEITHER, "Neither")],
                 default=_NEITHER if flag.stand is None else flag.stand,
             )
@@ -180,7 +180,7 @@ def final_count(battle: Tourney) -> Panel:
 def _in_zone(battle: Tourney, gang: int, zone: ScoringZone) -> str:
     if zone.owner is None:
         return f"{battle.name(gang)} in the {zone.kind}"
-    whose = "its own" if zone.owner == gang else f"{battle.name(zone.owner)}'s"
+    whose = "its own" if zone.owner == gang else possessive(battle.name(zone.owner))
     return f"{battle.name(gang)} in {whose} {zone.kind}"
 
 

@@ -15,7 +15,7 @@ from rules_core.saga.desacralization import layout, rules, terrain
 from rules_core.saga.desacralization.battle import DesacralizationSetup
 from rules_core.saga.desacralization.layout import Placement, Spot, measured
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, with_verb
 from rules_views import players
 from rules_views.fields import Choice, Number, UnitInUse
 from rules_views.forms import Values
@@ -56,7 +56,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     values = yield Step(
         "units",
         "How many units?",
-        [f"{seated[0]} deploys in two halves, before and after {seated[1]}."],
+        [f"{seated[0]} will deploy in two halves, before and after {seated[1]}."],
         [
             Number(f"units-{seat}", name, 1, layout.MOST_UNITS, hint="units")
             for seat, name in enumerate(seated)
@@ -75,7 +75,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     for seat, units in layout.deployment_order(values["units-0"], values["units-1"]):
         yield Step(
             "deploy",
-            f"{seated[seat]} deploys {counted(units, 'unit')}",
+            f"{with_verb(seated[seat], 'deploys', 'to deploy')} {counted(units, 'unit')}",
             figure=band,
             anchor="deployment",
         )
@@ -84,7 +84,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             players=tuple(map(Player, names)), rulings=rulings, first_player=first
         ),
         text=[
-            f"{seated[0]} goes first, and cannot trigger advanced Saga abilities in that turn.",
+            f"{seated[0]} will go first, and cannot trigger advanced Saga abilities in that turn.",
             f"Markers can be charged from turn {rules.FIRST_TURN_TO_CHARGE_MARKERS}.",
         ],
     )
@@ -116,10 +116,12 @@ def _pick_terrain(seated: Sequence[str], rulings: Rulings) -> Steps[Picks]:
             for why in dict.fromkeys(obstacles.values())
             if why
         ]
-        so_far = [f"{seated[s]} has: {listed(own)}." for s, own in enumerate(picks.pieces) if own]
+        so_far = [
+            f"{seated[s]} picked: {listed(own)}." for s, own in enumerate(picks.pieces) if own
+        ]
         values = yield Step(
             "pick-terrain",
-            f"{seated[seat]} picks terrain",
+            f"{with_verb(seated[seat], 'picks', 'to pick')} terrain",
             [
                 f"As Player {seat + 1}, pick piece {len(picks.pieces[seat]) + 1} of up to "
                 f"{terrain.PIECES_EACH}. Only one of yours may be large.",
@@ -138,7 +140,7 @@ def _place_terrain(seated: Sequence[str], picks: Picks) -> Steps[None]:
         own, is_second = picks.pieces[seat], seat in picks.placing_order[:number]
         sizes = {piece.size for piece in own}
         which = "other piece" if is_second else listed(dict.fromkeys(own), "or")
-        title = f"{seated[seat]} places terrain"
+        title = f"{with_verb(seated[seat], 'places', 'to place')} terrain"
         limits = partial(_terrain_limits, which, sizes)
         yield Step("place-terrain", title, figure=limits, anchor="placing-terrain")
 
@@ -164,7 +166,7 @@ def _place_markers(
             placement = Placement(table, markers[seat])
             values = yield Step(
                 "marker",
-                f"{seated[seat]} places marker {number}",
+                f"{with_verb(seated[seat], 'places', 'to place')} marker {number}",
                 ["Check a position here, or leave it blank and measure on the table."],
                 [*marker_check.spot_fields(number), UnitInUse("sticks", "Range sticks")],
                 figure=partial(marker_check.checker, placement, owner=order[seat]),

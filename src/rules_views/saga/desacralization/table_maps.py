@@ -25,7 +25,7 @@ def deployment_map(
     return draw(
         layout.deployment_plan(table, markers, order, unit),
         title="Deployment.",
-        description=f"{bottom} has the bottom edge and {top} the top. Each band runs from "
+        description=f"The bottom edge is for {bottom} and the top for {top}. Each band runs from "
         f"{near} to {far} from its edge. {about_markers}".strip(),
         unit=unit,
         names=names,

@@ -18,7 +18,7 @@ from rules_core.saga.desacralization.events import (
     TurnEnded,
 )
 from rules_core.saga.desacralization.massacre import Casualty
-from rules_core.words import counted
+from rules_core.words import counted, possessive
 from rules_views.fields import Choice, Field, Number, Roll
 from rules_views.forms import Values
 from rules_views.tallies.panels import Ask, Grid, Item, More, Panel, PerPlayer, Tap
@@ -66,7 +66,7 @@ class DesacralizationTally(Tally[Desacralization]):
         if battle.awaiting_roll:
             yield Panel("roll", "One more turn?", [_last_turn_roll()], question=True)
         elif not battle.finished:
-            title = f"{battle.name(battle.active)}'s turn {battle.round}"
+            title = f"{possessive(battle.name(battle.active))} turn {battle.round}"
             yield Panel("turn", title, list(_turn(battle)))
         uncounted = battle.finished and not all(deeds.is_counted for deeds in battle.deeds)
         columns = PerPlayer(lambda player: list(_casualties(battle, player)))
@@ -82,7 +82,7 @@ def _turn(battle: Desacralization) -> Iterator[Item]:
     player = battle.active
     if battle.round == 1 and player == battle.setup.first_player:
         yield f"{battle.name(player)} cannot trigger advanced Saga abilities in this turn."
-    yield f"Charges against {battle.name(rules.opponent(player))}'s markers:"
+    yield f"Charges against {possessive(battle.name(rules.opponent(player)))} markers:"
     charges = []
     for marker in rules.MARKERS:
         charges.append(Tap(f"Destroyed marker {marker}", MarkerDestroyed(player, marker)))
@@ -90,7 +90,7 @@ def _turn(battle: Desacralization) -> Iterator[Item]:
             Tap(f"Failed on marker {marker}", AttackFailed(player, marker), detail="Cap +1")
         )
     yield Grid(charges)
-    yield Tap(f"End {battle.name(player)}'s turn", TurnEnded(), primary=True)
+    yield Tap(f"End {possessive(battle.name(player))} turn", TurnEnded(), primary=True)
 
 
 def _last_turn_roll() -> Ask:

@@ -205,7 +205,7 @@ def test_a_scheme_also_met_must_be_a_new_end_of_turn_scheme_within_reach(scheme)
     [
         ((1, 2), QUIET_TURN, "3 or 4 players, not 2"),
         ((1, 2, 3, 4, 5), QUIET_TURN, "3 or 4 players, not 5"),
-        ((1, 2, 1), QUIET_TURN, "P has already chosen Deliver a Message"),
+        ((1, 2, 1), QUIET_TURN, "P already chose Deliver a Message"),
         ((1, 2, 7), QUIET_TURN, "from 1 to 6, not 7"),
         ((1, 2, 3), TurnEnded((1, 1)), "3 counts of quarters"),
         ((1, 2, 3), TurnEnded((1, 5, 1)), "Q's quarters must be from 0 to 4"),

@@ -191,7 +191,7 @@ def test_last_gang_standing_pays_its_survivors():
     assert rewards(game(LAST_GANG, *events, for_winning), RED) == [70, 1, 11]
     switched = game(LAST_GANG, *events, rulings={"last-gang-credits": "no-extra-credits"})
     assert rewards(switched, RED) == [20, 1, 11]
-    with pytest.raises(RuleError, match="no dice to roll"):
+    with pytest.raises(RuleError, match="no dice for"):
         switched.play(for_winning)
 
 
@@ -266,7 +266,7 @@ def test_reserves_arrive_from_round_two_and_earn_xp_only_if_they_do():
         ([RoundEnded(RED, wiped_out=(RED,))], "nobody left"),
         ([ReinforcementsRolled(RED, 1)], "nobody in reserve"),
         ([LootNoted(RED, 13)], "D12 shows 1 to 12"),
-        ([RewardRolled(RED, Earning.TAKING_PART, (3,))], "no dice to roll"),
+        ([RewardRolled(RED, Earning.TAKING_PART, (3,))], "no dice for"),
         ([TimeCalled(), RewardRolled(RED, Earning.TAKING_PART, (7,))], "D6 shows 1 to 6"),
         ([TimeCalled(), FightersCounted(RED, 9)], "from 0 to 8"),
     ],

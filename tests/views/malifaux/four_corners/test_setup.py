@@ -27,7 +27,7 @@ def test_the_encounter_size_goes_by_the_number_of_players():
 def test_crews_deploy_lowest_scheme_first_and_the_tally_gets_their_schemes():
     screen = drafted()
     for name in "SPQR":
-        assert f"{name} holds" in screen.text
+        assert f"{name}'s Scheme" in screen.text
         screen.answer()
     assert "Initiative for turn 1: S, P, Q, R." in screen.text
     assert "In the pool: Dig Their Graves (2) and Take Prisoner (5)." in screen.text

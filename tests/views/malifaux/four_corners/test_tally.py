@@ -1,3 +1,5 @@
+import pytest
+
 from tests.views.screen import Screen
 
 SCENARIO = "malifaux/four-corners"
@@ -18,7 +20,7 @@ def test_a_fourth_player_is_offered_a_scheme_that_nobody_else_has():
 
 
 def test_two_players_cannot_start_with_one_scheme():
-    assert started(1, 2, 2).error == "Blue has already chosen Dig Their Graves (2)."
+    assert started(1, 2, 2).error == "Blue already chose Dig Their Graves (2)."
 
 
 def test_a_swap_shows_in_the_pool_and_in_next_turns_initiative():
@@ -40,3 +42,24 @@ def test_a_scheme_also_met_is_reported_when_it_would_have_changed_the_result():
         end_turn(screen, turn, 0, 1, 0)
     assert "Red and Blue draw on 1 VP." in screen.text
     assert "Then: Red wins with 2 VP." in screen.text
+
+
+def test_an_earlier_player_cannot_swap_at_the_end_of_a_turn_after_a_later_one():
+    screen = started(3, 5, 1).send("player", "1").tap("Scored. Next: Assassinate")
+    screen.send("player", "0")
+    assert "swaps go in initiative order: Red before Blue. Undo" in screen.text
+    with pytest.raises(AssertionError, match="disabled"):
+        screen.tap("Scored. Next: Take Prisoner")
+    end_turn(screen, 1, 0, 0, 0)
+    assert screen.tap("Scored. Next: Take Prisoner").scores == ["1", "1", "0"]
+
+
+def test_a_later_player_may_take_what_an_earlier_one_put_back():
+    screen = started(3, 5, 6).tap("Scored. Next: Assassinate").send("player", "1")
+    assert screen.tap("Scored. Next: Breakthrough").scores == ["1", "1", "0"]
+
+
+def test_a_game_saved_with_swaps_out_of_order_keeps_its_score():
+    swaps = '{"type":"scheme-scored","by":1,"next":4},{"type":"scheme-scored","by":0,"next":5}'
+    saved = started(3, 5, 1).request.document.replace('"events":[', f'"events":[{swaps}')
+    assert Screen("tally", SCENARIO, document=saved).scores == ["1", "1", "0"]

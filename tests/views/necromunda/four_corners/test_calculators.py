@@ -47,10 +47,10 @@ def first_roll(names, **request):
 def test_the_draw_tells_each_step_under_the_stores_numbering():
     screen = first_roll("W\r\nX\r\n\r\nY\r\nZ\r\n", store_rulings=READING_ORDER)
     assert (
-        "W rolled 2 then 5, and gets Corner 3 (bottom left). "
-        "X gets Corner 2 (top right), diagonally opposite. "
-        "Y named Corner 1 and rolled 3, so gets the other one, Corner 4 (bottom right). "
-        "Z gets what is left, Corner 1 (top left)."
+        "W rolled 2 then 5, and got Corner 3 (bottom left). "
+        "X got Corner 2 (top right), diagonally opposite. "
+        "Y named Corner 1 and rolled 3, so got the other one, Corner 4 (bottom right). "
+        "Z got what is left, Corner 1 (top left)."
     ) in screen.submit("third", choice=1, roll=3).text
 
 

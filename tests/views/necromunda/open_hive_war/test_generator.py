@@ -92,19 +92,19 @@ def test_the_set_up_carries_everything_into_the_battle_and_redraws_impossible_lo
     screen = setting_up(generator.submit("loot-0", loot=1).submit("loot-1", loot=2))
     answer(screen, **{"name-0": "Rats", "name-1": "Saints", "rating-0": 1000, "rating-1": 1299})
     answer(answer(screen, **{"roll-0": 5, "roll-1": 2}), role="defend")
-    assert "Saints is the Attacker" in screen.text
+    assert "The Attacker is Saints" in screen.text
     answer(answer(screen))
     assert "from 1 to 8, not 9" in screen.submit("step-5", **{"crew-0": 9}).error
     answer(screen, leader="yes", champion="yes", **{"crew-0": 7})
     answer(screen, champion="yes", **{"crew-1": 8})
     answer(screen, **{"reserves-0": 4, "reserves-1": 5})
-    assert "Rats draws Loot" in screen.text
+    assert "Rats to draw Loot" in screen.text
     assert "The Hit" not in screen.text
     assert "Sabotage" not in answer(screen, **{"loot-0": 5}).text
-    assert "Rats chooses 4 Tactics cards. Saints chooses 2 Tactics cards." in screen.text
-    assert "Rats’s Loot: Sabotage" in screen.tap("Show Rats’s Loot").text
+    assert "Rats may choose 4 Tactics cards. Saints may choose 2 Tactics cards." in screen.text
+    assert "Rats’ Loot: Sabotage" in screen.tap("Show Rats’ Loot").text
     answer(answer(answer(screen)), **{"roll-0": 3, "roll-1": 1})
-    assert "Rats gives a Flesh Wound to 3 random fighters." in screen.text
+    assert "Rats must give a Flesh Wound to 3 random fighters." in screen.text
     battle = read_battle(answer(screen).tap("Start the battle").change.hand_over.text).state
     assert (battle.names, battle.attacker, battle.waiting) == (("Rats", "Saints"), 1, (4, 5))
     assert [secret.loot.name for secret in battle.secrets] == ["Sabotage", "The Challenge"]

@@ -9,7 +9,7 @@ from rules_core.necromunda.open_hive_war.loot import LOOT
 from tests.views.screen import Screen
 
 SCENARIO = "necromunda/open-hive-war"
-SNEAK_ATTACK, AMBUSH, STAND_OFF = 6, 7, 10
+SNEAK_ATTACK, AMBUSH, STAND_OFF, WITH_RESERVES = 6, 7, 10, 11
 
 
 def started(objective, deployment=STAND_OFF, peril=1, **request):
@@ -130,3 +130,43 @@ def test_the_package_goes_to_the_centre_only_when_the_enemy_zone_has_no_edge():
     screen = started(9, AMBUSH).submit("loot-0", loot=11).submit("loot-1", loot=11)
     assert "head for the centre" in screen.tap("Show Red’s Loot").text
     assert "head for an edge in their zone" in screen.tap("Show Blue’s Loot").text
+
+
+def offered_as_wiped_out(screen):
+    return re.findall(r'name="wiped_out" value="(\d)"', screen.html)
+
+
+def test_dice_typed_for_reserves_are_recorded_by_ending_the_round():
+    screen = ended(ended(started(9, SNEAK_ATTACK)), **{"roll-0": 3, "roll-1": 1})
+    assert re.findall(r"(\d) in reserve", screen.text) == ["1", "3"]
+    assert "Round 2 ended: Red brought on 3 reserves; Blue brought on 1 reserve" in screen.text
+
+
+def test_a_win_is_checked_before_reserves_arrive():
+    screen = ended(ended(started(8, WITH_RESERVES)), **{"roll-0": 1, "roll-1": 1})
+    ended(screen, met_by=0, **{"roll-0": 3, "roll-1": 3})
+    assert "Red wins Killbox in round 3" in screen.text
+    assert read_battle(screen.request.document).state.waiting == (3, 3)
+
+
+def test_a_wipe_out_is_offered_only_once_the_reserves_can_all_have_arrived():
+    # Each gang holds back 4, and a D3 a round arrive from the end of round 2.
+    screen = started(9, WITH_RESERVES)
+    assert "Red and Blue cannot be wiped out yet" in screen.text
+    assert offered_as_wiped_out(ended(screen)) == []
+    assert offered_as_wiped_out(ended(screen, **{"roll-0": 3, "roll-1": 1})) == []
+    assert offered_as_wiped_out(ended(screen, **{"roll-0": 1, "roll-1": 2})) == ["0"]
+    assert offered_as_wiped_out(ended(screen)) == ["0", "1"]
+
+
+def test_a_saved_wipe_out_that_came_too_soon_still_opens():
+    saved = started(9, WITH_RESERVES).request.document
+    saved = saved.replace('"events":[', '"events":[{"type":"round-ended","wiped_out":[1]}')
+    assert read_battle(saved).state.verdict.winner == 0
+
+
+def test_share_says_when_a_link_leaves_loot_out():
+    assert "leaves out" not in started(9).tap("Share").text
+    screen = holding(7).tap("Show Red’s Loot").tap("Count a Coup de Grace").tap("Share")
+    assert "leaves out what is still secret: unscored Loot" in screen.text
+    assert "leaves out" not in holding(1).tap("Show Red’s Loot").tap("We met").tap("Share").text

@@ -16,19 +16,21 @@ def with_crews(red=RED, blue=BLUE, arbitrator="neither"):
 
 def test_two_gangs_get_from_their_rosters_to_a_battle_with_nothing_typed_twice():
     screen = with_crews({**RED, "reputation": 27, "captured": 2})
-    assert "Red rates 1200. Blue rates 1200. Red ranks higher, with more fighters" in screen.text
+    assert "Red rated 1200. Blue rated 1200. Red ranked higher, with more fighters" in screen.text
     assert "Blue chooses Priority" in screen.text
     screen.submit("step-3", first=1)
     assert "Blue: the relic goes in zone A, and the flag on its stand in zone B." in screen.text
     assert "Put Red's 2 Captured fighters in zone A." in screen.text
     screen.submit("step-4", width=36, depth=36).submit("step-5", **{"joining-0": 2, "extra-0": 1})
-    assert "Red picks 5 cards. Blue picks 2 cards." in screen.text
+    assert "Red may pick 5 cards. Blue may pick 2 cards." in screen.text
     assert "Red: 2 Commanders, 9 Warriors, 1 Infiltrator." in screen.submit("step-6").text
-    assert "Red draws up to 1 Commander and 4 Warriors, for zone D" in screen.submit("step-7").text
-    assert "Blue has nobody left to draw." in screen.submit("step-8").text
+    assert (
+        "Red may draw up to 1 Commander and 4 Warriors, for zone D" in screen.submit("step-7").text
+    )
+    assert "There is nobody left for Blue to draw." in screen.submit("step-8").text
     assert "This is only for Red." in screen.submit("step-9").text
     assert "3 cards for Red and 0 cards for Blue" in screen.submit("step-10").text
-    assert "Blue activates first." in screen.text
+    assert "Blue will activate first." in screen.text
     battle = read_battle(screen.tap("Start the battle").change.hand_over.text).state
     assert battle.setup.players == (Gang("Red", captured=2), Gang("Blue"))
 
@@ -57,4 +59,4 @@ def test_a_table_too_small_for_the_zones_is_refused():
 def test_a_set_up_saved_in_the_first_format_still_opens():
     ready = WIDGET.read(SAMPLE.read_bytes()).state.now
     assert ready.setup.players == (Gang("Red", captured=2), Gang("Blue"))
-    assert "Blue activates first." in ready.text[-1]
+    assert "Blue will activate first." in ready.text[-1]

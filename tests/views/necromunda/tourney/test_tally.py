@@ -35,8 +35,8 @@ def test_a_spent_or_impossible_deed_is_disabled_with_its_reason():
     assert screen.scores == ["1", "0"]
     for label, reason in (
         ("Downloaded data", "Already scored."),
-        ("Freed a captive", "Blue holds no captives."),
-        ("Posted their flag", "Red is not carrying Blue's flag."),
+        ("Freed a captive", "There are no captives in Blue's Secure Zone."),
+        ("Posted their flag", "Red must first be carrying Blue's flag."),
         ("Held their zone all round", "Red did not begin this round there."),
     ):
         assert f"{label} {reason}" in screen.text

@@ -63,7 +63,7 @@ def test_an_illegal_marker_is_refused_and_an_enemy_marker_is_no_obstacle():
 
 
 def test_the_sample_set_up_still_opens():
-    assert "Aed goes first" in Screen("setup", SCENARIO, document=SAMPLE.read_text()).text
+    assert "Aed will go first" in Screen("setup", SCENARIO, document=SAMPLE.read_text()).text
 
 
 def test_a_marker_placed_with_metric_sticks_stays_legal_on_a_phone_that_shows_inches():

@@ -99,7 +99,7 @@ class Draw:
             )
         for gang in self.a_game_short:
             yield (
-                f"{self.gangs[gang].name} is one game short, and gets a walkover in its place. "
+                f"{self.gangs[gang].name} will be one game short, and get a walkover in its place. "
                 "An even number of games each would avoid this."
             )
         played = Counter((g, game.board) for r in self.rounds for game in r for g in game.gangs)
@@ -111,5 +111,5 @@ class Draw:
                 )
                 yield (
                     "An odd field cannot all play an odd number of games on a board, "
-                    f"so {entrant.name} has {split}."
+                    f"so {entrant.name} will have {split}."
                 )

@@ -127,7 +127,7 @@ class GangDropped(Event[Tournament]):
     def apply(self, tournament: Tournament) -> Tournament:
         tournament.require_gang(self.gang)
         name = tournament.name(self.gang)
-        require(self.gang not in tournament.dropped, f"{name} has already dropped.", "gang")
+        require(self.gang not in tournament.dropped, f"{name} already dropped.", "gang")
         dropped = {**tournament.dropped, self.gang: tournament.round_reached}
         return replace(tournament, dropped=dropped)
 
@@ -146,7 +146,7 @@ class GangReturned(Event[Tournament]):
     def apply(self, tournament: Tournament) -> Tournament:
         tournament.require_gang(self.gang)
         name = tournament.name(self.gang)
-        require(self.gang in tournament.dropped, f"{name} has not dropped.", "gang")
+        require(self.gang in tournament.dropped, f"{name} did not drop.", "gang")
         dropped = {gang: when for gang, when in tournament.dropped.items() if gang != self.gang}
         return replace(tournament, dropped=dropped).without_stale_games()
 

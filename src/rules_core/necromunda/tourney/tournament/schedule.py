@@ -10,7 +10,7 @@ from rules_core.necromunda.tourney.tournament.entrants import AUTHORS_BOARDS, Bo
 from rules_core.necromunda.tourney.tournament.lots import Lots
 from rules_core.necromunda.tourney.tournament.opponents import Meeting, draw_opponents
 from rules_core.necromunda.tourney.tournament.sittings import fit_to_tables, length
-from rules_core.words import counted, listed
+from rules_core.words import counted, listed, possessive
 
 _SMALL_FIELD = 32
 
@@ -76,8 +76,9 @@ def _why_not(gangs: Sequence[Gang], boards: Sequence[Board]) -> str:
     player, stable = entrants.busiest_player(gangs)
     wish = f"{games} games with no rematches take {games} different opponents"
     if games <= opponents:
-        return f"{wish}, and no draw was found that also keeps {player}'s {stable} gangs apart."
-    who = f"each of {player}'s {stable} gangs" if stable > 1 else "each"
+        theirs = f"{possessive(player)} {stable} gangs"
+        return f"{wish}, and no draw was found that also keeps {theirs} apart."
+    who = f"each of {possessive(player)} {stable} gangs" if stable > 1 else "each"
     return f"{wish}, but among {len(gangs)} gangs {who} has only {opponents}."
 
 

@@ -99,7 +99,7 @@ def test_a_gang_left_a_game_short_gets_a_walkover():
         (ResultRecorded((A, 9), (1, 1)), "no gang 9"),
         (ResultRecorded((A, B), (1, 1), knockout=True), "do not meet in the knockout"),
         (ResultCleared((A, B)), "no result"),
-        (GangReturned(A), "has not dropped"),
+        (GangReturned(A), "did not drop"),
     ],
 )
 def test_an_impossible_entry_is_refused(event, message):
