@@ -14,8 +14,8 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.host import Host, hosting
 from rules_core import scenarios
-from rules_core.battle_file import read_battle
-from rules_core.house_events import Adjusted, TableSupplied
+from rules_core.battle.house_events import Adjusted, TableSupplied
+from rules_core.files.battles import read_battle
 from rules_views.boxes import html_of
 from rules_views.messages import Request
 from rules_views.widgets import find

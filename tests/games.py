@@ -1,9 +1,9 @@
 """Random legal games, and what must hold of every one of them in any scenario."""
 
-from rules_core.awards import Currency
 from rules_core.battle import replay
-from rules_core.battle_file import new_battle, read_battle
+from rules_core.battle.awards import Currency
 from rules_core.errors import RuleError
+from rules_core.files.battles import new_battle, read_battle
 
 
 def random_game(setup, propose, chance, tries=80):

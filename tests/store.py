@@ -1,6 +1,6 @@
 """The store whose kit the tests build."""
 
-from rules_core.rulings_file import read_sheet
+from rules_core.files.rulings import read_sheet
 from tableside.settings import Settings
 
 NAME = "Zoë's Dice & <Dens>"

@@ -3,13 +3,13 @@
 These names are public, and docs/about/python-api.md shows their use. No scenario is imported here.
 """
 
-from rules_core.awards import Award, Currency, Outcome, Rule, Verdict
 from rules_core.battle import Battle, replay
-from rules_core.battle_file import new_battle, read_battle, without_secrets
+from rules_core.battle.awards import Award, Currency, Outcome, Rule, Verdict
 from rules_core.errors import FormatError, InputError, ReplayError, RuleError
+from rules_core.files.battles import new_battle, read_battle, without_secrets
+from rules_core.files.rulings import read_choices, read_sheet, write_sheet
 from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
-from rules_core.rulings_file import read_choices, read_sheet, write_sheet
 
 __all__ = [
     "Award",

@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from rules_core import schema
 from rules_core.errors import FormatError, InputError, ReplayError, require
-from rules_core.files import LARGEST_FILE
+from rules_core.files import LARGEST_FILE, schema
 from rules_core.words import quoted
 
 MOST_EVENTS = 5000

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rules_core import schema
 from rules_core.errors import FormatError, within
+from rules_core.files import schema
 from rules_core.words import listed, quoted
 
 NO_LIMIT = "no limit"

@@ -12,8 +12,8 @@ from functools import lru_cache
 from typing import Any
 
 from rules_core import files
+from rules_core.files.rulings import all_rulings, sifted
 from rules_core.rulings import Ruling, Rulings, Table
-from rules_core.rulings_file import all_rulings, sifted
 from rules_views.messages import Change, Request
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import htpy as h
 from markupsafe import Markup
 
-from rules_core.geometry import Unit
+from rules_core.tabletop.geometry import Unit
 from rules_views.boxes import box
 from rules_views.fields import Checks, Field, Slot, Toggle
 from rules_views.messages import Request, Typed

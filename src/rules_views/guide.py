@@ -11,14 +11,15 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import htpy as h
 
-from rules_core import files, scenarios, schema
+from rules_core import files, scenarios
 from rules_core.battle import Events, Setup
-from rules_core.battle_file import new_battle
 from rules_core.errors import InputError, require
-from rules_core.geometry import Unit
+from rules_core.files import schema
+from rules_core.files.battles import new_battle
+from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
 from rules_core.rulings import Rulings
-from rules_core.rulings_file import read_choices
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed, quoted
 from rules_views.device_rulings import differ
 from rules_views.fields import Field, Length

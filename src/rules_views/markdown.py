@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.rulings import Rulings
 
 Fragments = Mapping[str, Callable[[Rulings], str]]

@@ -7,10 +7,10 @@ from typing import Any
 
 from htpy import Node
 
-from rules_core.dice import Chance
 from rules_core.errors import InputError
-from rules_core.geometry import Unit
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
+from rules_core.tabletop.dice import Chance
+from rules_core.tabletop.geometry import Unit
 from rules_views.site import Site
 
 Typed = Mapping[str, Sequence[str]]

@@ -6,7 +6,7 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
-from rules_core.geometry import Unit
+from rules_core.tabletop.geometry import Unit
 from rules_views.boxes import box
 from rules_views.messages import Request
 

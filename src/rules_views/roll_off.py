@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules_core.dice import D6
-from rules_core.roll_off import RollOff
+from rules_core.tabletop.dice import D6
+from rules_core.tabletop.roll_off import RollOff
 from rules_core.words import listed
 from rules_views.fields import Roll
 from rules_views.guide import Step, Steps

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import htpy as h
 
-from rules_core.geometry import Unit
 from rules_core.rulings import NO_LIMIT, Cell, Rulings, Table
+from rules_core.tabletop.geometry import Unit
 from rules_views.fields import Field, Number, Slot
 
 

@@ -8,8 +8,8 @@ import htpy as h
 
 from rules_core import scenarios
 from rules_core.errors import InputError, require
+from rules_core.files.rulings import all_rulings, choices_in, read_choices, sifted, write_sheet
 from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
-from rules_core.rulings_file import all_rulings, choices_in, read_choices, sifted, write_sheet
 from rules_core.words import counted, listed, quoted
 from rules_views import sharing
 from rules_views.device_rulings import choosing, differ, is_overridden

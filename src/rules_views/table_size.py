@@ -1,6 +1,6 @@
 """Asking how big the table is, the same way in every widget."""
 
-from rules_core.geometry import Battlefield
+from rules_core.tabletop.geometry import Battlefield
 from rules_views.fields import Length
 from rules_views.forms import Values
 

@@ -10,10 +10,11 @@ from typing import Any
 
 import htpy as h
 
-from rules_core import scenarios, schema
+from rules_core import scenarios
 from rules_core.errors import InputError
-from rules_core.geometry import Unit
+from rules_core.files import schema
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Unit
 from rules_views import device_rulings
 from rules_views.boxes import html_of
 from rules_views.messages import Change, DamagedSaveError, Request, Widget

@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from rules_core.files.rulings import read_sheet
 from rules_core.rulings import DEFAULT_RULINGS
-from rules_core.rulings_file import read_sheet
 from rules_core.words import tidy
 from tableside import output, serve
 from tableside.errors import BuildError

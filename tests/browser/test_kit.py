@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from rules_core.battle_file import read_battle
+from rules_core.files.battles import read_battle
 from tableside import project
 from tableside.build import build_site
 from tableside.settings import Settings

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from rules_core.files.schema import LONGEST_TEXT
 from rules_core.rulings import Note, Rulings
 from rules_core.scenarios import TITLES, rulings_of
-from rules_core.schema import LONGEST_TEXT
 from tableside.build import build_site
 from tableside.settings import Settings
 from tests.browser.server import serving

@@ -12,7 +12,7 @@ import pytest
 
 import rules_core
 from rules_core import scenarios
-from rules_core.house_events import HOUSE_EVENTS
+from rules_core.battle.house_events import HOUSE_EVENTS
 from rules_views.widgets import find
 from tableside import project
 from tableside.cli import main

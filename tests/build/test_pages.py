@@ -7,7 +7,7 @@ from textwrap import dedent
 import pytest
 from markdown import Markdown
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.rulings import MELEE_DICE
 from rules_views.markdown import rule_list, table

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import pytest
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.scenarios import TITLES, package_of, rulings_of
 from tableside import project
 from tableside.pages.fragments import Fragments

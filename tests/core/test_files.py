@@ -6,12 +6,12 @@ from itertools import product
 import pytest
 
 from rules_core import files, scenarios
-from rules_core.awards import Currency
-from rules_core.battle_file import read_battle
+from rules_core.battle.awards import Currency
 from rules_core.errors import FormatError, InputError
+from rules_core.files.battles import read_battle
+from rules_core.files.rulings import read_sheet, write_sheet
 from rules_core.necromunda.four_corners import rulings
 from rules_core.rulings import Switch
-from rules_core.rulings_file import read_sheet, write_sheet
 from tests.saves import SAMPLES
 
 TEXT = (SAMPLES / "necromunda-four-corners.json").read_text(encoding="utf-8")

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from rules_core import files
-from rules_core.battle_file import read_battle
 from rules_core.errors import InputError
+from rules_core.files.battles import read_battle
+from rules_core.files.rulings import read_sheet
 from rules_core.necromunda.tourney.tournament.roster import read_roster
-from rules_core.rulings_file import read_sheet
 from rules_views.messages import Request
 from rules_views.widgets import find, respond
 from tests.saves import SAMPLES

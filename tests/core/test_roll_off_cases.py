@@ -1,7 +1,7 @@
 import pytest
 
 from rules_core.errors import RuleError
-from rules_core.roll_off import RollOff
+from rules_core.tabletop.roll_off import RollOff
 
 
 def test_the_highest_roll_goes_first():

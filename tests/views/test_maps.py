@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rules_core.geometry import (
+from rules_core.tabletop.geometry import (
     Battlefield,
     Circle,
     Line,

@@ -1,7 +1,7 @@
 import pytest
 
+from rules_core.files.rulings import read_sheet
 from rules_core.rulings import Rulings
-from rules_core.rulings_file import read_sheet
 from tests.views.screen import Screen
 
 

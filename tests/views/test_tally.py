@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules_core import files, scenarios
-from rules_core.battle_file import read_battle
+from rules_core.files.battles import read_battle
 from rules_core.rulings import Rulings
 from rules_views.messages import DamagedSaveError
 from rules_views.site import Site

@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
-from rules_core import schema
 from rules_core.errors import FormatError
+from rules_core.files import schema
 from rules_core.files.text import decode
 from rules_core.words import quoted
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from rules_core.dice import D6, Odds, combined, successes
 from rules_core.errors import within
 from rules_core.necromunda.gangs import MOST_FIGHTERS
+from rules_core.tabletop.dice import D6, Odds, combined, successes
 
 MOST_HITS = 20
 HIGHEST_STRENGTH = 14

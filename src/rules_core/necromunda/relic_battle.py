@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from rules_core.awards import Award, Currency
 from rules_core.battle import Battle
+from rules_core.battle.awards import Award, Currency
+from rules_core.battle.house_events import back_to_zero
 from rules_core.errors import require, within
-from rules_core.house_events import back_to_zero
 from rules_core.necromunda.gangs import with_item
 from rules_core.words import checked_name, counted, possessive
 

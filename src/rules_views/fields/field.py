@@ -6,9 +6,9 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.dice import Chance
 from rules_core.errors import require
-from rules_core.geometry import Unit
+from rules_core.tabletop.dice import Chance
+from rules_core.tabletop.geometry import Unit
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 import htpy as h
 
-from rules_core import schema
-from rules_core.dice import Chance, Die
 from rules_core.errors import InputError, require, within
-from rules_core.geometry import Unit
+from rules_core.files import schema
+from rules_core.tabletop.dice import Chance, Die
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import quoted
 from rules_views.fields.field import Field, Slot
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from htpy import Element, Node, figcaption, figure, li, path, rect, span, strong, svg, ul
 from markupsafe import Markup
 
-from rules_core.geometry import (
+from rules_core.tabletop.geometry import (
     LONGEST_SIDE,
     TOLERANCE,
     Battlefield,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from htpy import Element, text
 
-from rules_core.geometry import Line, Point, Rectangle, Zone
+from rules_core.tabletop.geometry import Line, Point, Rectangle, Zone
 from rules_views.maps.outlines import along, bounds
 
 HEIGHT = 15

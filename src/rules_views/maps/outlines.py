@@ -8,7 +8,7 @@ import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rules_core.geometry import Circle, Line, Point, Rectangle, Shape
+from rules_core.tabletop.geometry import Circle, Line, Point, Rectangle, Shape
 
 _CIRCLE_SIDES = 72
 _HAIR = 0.01

@@ -2,7 +2,7 @@
 
 from htpy import Element, g, path
 
-from rules_core.geometry import Line, MarkerKind, Point, Zone
+from rules_core.tabletop.geometry import Line, MarkerKind, Point, Zone
 from rules_views.maps.outlines import hatching, outline, path_data, strokes
 
 MARKER_SIZE = 18

@@ -5,9 +5,9 @@ from fractions import Fraction
 
 import htpy as h
 
-from rules_core.dice import D6, Odds
 from rules_core.necromunda import core_rules
 from rules_core.necromunda.gangs import MOST_FIGHTERS
+from rules_core.tabletop.dice import D6, Odds
 from rules_core.words import counted
 from rules_views.calculator import Calculator
 from rules_views.chart import bar_chart, headline

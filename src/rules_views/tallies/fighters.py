@@ -5,8 +5,8 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.awards import Award, Currency
 from rules_core.battle import Battle
+from rules_core.battle.awards import Award, Currency
 from rules_core.errors import require
 from rules_core.log import Event, Log
 from rules_core.words import checked_name

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_core.battle import Battle
+from rules_core.battle.house_events import LARGEST_ADJUSTMENT, Adjusted, TableSupplied, TimeCalled
 from rules_core.errors import require
-from rules_core.house_events import LARGEST_ADJUSTMENT, Adjusted, TableSupplied, TimeCalled
 from rules_core.rulings import Table
 from rules_views.device_rulings import choosing
 from rules_views.fields import Choice, Field, Number, Text

@@ -7,8 +7,8 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.awards import Currency
 from rules_core.battle import Battle, Events
+from rules_core.battle.awards import Currency
 from rules_core.errors import InputError
 from rules_core.log import Event
 from rules_core.words import signed

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules_core import scenarios
-from rules_core.awards import Award, Currency, Rule
 from rules_core.battle import Battle
+from rules_core.battle.awards import Award, Currency, Rule
+from rules_core.battle.other_readings import other_results
 from rules_core.log import Log
-from rules_core.other_readings import other_results
 from rules_core.words import signed
 
 

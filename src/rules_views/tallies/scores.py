@@ -8,8 +8,8 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core import scenarios
-from rules_core.awards import Currency
 from rules_core.battle import Battle
+from rules_core.battle.awards import Currency
 from rules_core.log import Log
 from rules_core.words import signed
 from rules_views.boxes import box

@@ -9,8 +9,8 @@ import htpy as h
 
 from rules_core import files, scenarios
 from rules_core.battle import B, Battle, Events, Setup
-from rules_core.battle_file import new_battle, read_battle, without_secrets
 from rules_core.errors import InputError, require
+from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
 from rules_views import players

@@ -12,9 +12,10 @@ from itertools import pairwise
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from rules_core import files, log, scenarios, schema, words
+from rules_core import files, log, scenarios, words
 from rules_core.battle import BattleEvent, Setup
-from rules_core.house_events import HOUSE_EVENTS
+from rules_core.battle.house_events import HOUSE_EVENTS
+from rules_core.files import schema
 from rules_core.log import Event
 from rules_core.necromunda.open_hive_war import briefing
 from rules_core.necromunda.tourney.tournament import draw, entrants, events, roster

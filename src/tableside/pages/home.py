@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import htpy as h
 from markupsafe import Markup
 
-from rules_core.geometry import Battlefield, Unit
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import GAMES, Page, short_title

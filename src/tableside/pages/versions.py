@@ -17,8 +17,8 @@ import htpy as h
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup
 
+from rules_core.files.rulings import all_rulings
 from rules_core.rulings import NO_LIMIT, Note, Ruling, Rulings, Switch, Table
-from rules_core.rulings_file import all_rulings
 from rules_views.markdown import StandIns
 
 _ANCHORED = re.compile(r"^ *(#|!!! (?!version))|\{#", re.MULTILINE)

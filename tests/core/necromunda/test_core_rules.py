@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 from icepool import d, d6, lowest
 
-from rules_core.dice import D3, D6, combined
 from rules_core.errors import RuleError
 from rules_core.necromunda import core_rules
+from rules_core.tabletop.dice import D3, D6, combined
 
 # The roll that each Strength needs against Toughness 5.
 TO_WOUND = {1: 6, 2: 6, 3: 5, 4: 5, 5: 4, 6: 3, 9: 3, 10: 2, 14: 2}

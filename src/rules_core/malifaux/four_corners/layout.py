@@ -3,8 +3,17 @@
 from collections.abc import Container, Mapping
 
 from rules_core.errors import require
-from rules_core.geometry import TOLERANCE, Battlefield, Circle, Line, Plan, Point, Unit, Zone
 from rules_core.malifaux.four_corners import rules
+from rules_core.tabletop.geometry import (
+    TOLERANCE,
+    Battlefield,
+    Circle,
+    Line,
+    Plan,
+    Point,
+    Unit,
+    Zone,
+)
 
 USUAL_TABLE = Battlefield(36, 36)
 DEPLOYMENT_RANGE = 4

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.errors import within
 
 SOULSTONES = {3: 20, 4: 15}

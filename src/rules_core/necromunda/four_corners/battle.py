@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from rules_core.awards import Award, Currency, Verdict
 from rules_core.battle import Player, Setup
+from rules_core.battle.awards import Award, Currency, Verdict
 from rules_core.errors import require, within
 from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.gangs import HIGHEST_RATING

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from rules_core.dice import D6
 from rules_core.errors import require
 from rules_core.necromunda.four_corners.layout import checked_gangs, corner_numbers, opposite
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D6
 from rules_core.words import listed
 
 LOW, HIGH = range(1, 4), range(4, 7)

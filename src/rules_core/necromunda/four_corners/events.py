@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
-from rules_core.awards import Currency, Rule
 from rules_core.battle import BattleEvent
-from rules_core.dice import D6
+from rules_core.battle.awards import Currency, Rule
 from rules_core.errors import require
 from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.four_corners.battle import Corner, FourCorners
 from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, ROUND_LIMIT, TAKEDOWN_XP
 from rules_core.necromunda.relic_battle import Fighter
+from rules_core.tabletop.dice import D6
 from rules_core.words import checked_name, counted, listed, possessive
 
 

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules_core.errors import require
-from rules_core.geometry import (
+from rules_core.necromunda.four_corners.rules import GANG_COUNTS
+from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
+from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import (
     CORNERS,
     TOLERANCE,
     Battlefield,
@@ -16,9 +19,6 @@ from rules_core.geometry import (
     Rectangle,
     Zone,
 )
-from rules_core.necromunda.four_corners.rules import GANG_COUNTS
-from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
-from rules_core.rulings import Rulings
 from rules_core.words import listed
 
 SIDE_FOR_GANGS = {2: 24, 3: 36, 4: 48}

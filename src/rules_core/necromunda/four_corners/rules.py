@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules_core.awards import Rule
-from rules_core.dice import D3
+from rules_core.battle.awards import Rule
 from rules_core.necromunda.four_corners.rulings import UNDERDOG_TIE
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3
 
 GANG_COUNTS = (2, 3, 4)
 RELIC_WOUNDS = 3

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from rules_core.awards import Award, Currency, Rule, Verdict
 from rules_core.battle import Battle, Setup
-from rules_core.dice import D3
+from rules_core.battle.awards import Award, Currency, Rule, Verdict
 from rules_core.errors import within
-from rules_core.geometry import Battlefield
 from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import objectives, rules
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
@@ -20,6 +18,8 @@ from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import GANGS, Reward
 from rules_core.necromunda.open_hive_war.rulings import RUSH_EM_MARKERS, SNEAK_ATTACK_LOCK
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3
+from rules_core.tabletop.geometry import Battlefield
 from rules_core.words import counted, listed, possessive, wins
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rules_core import files, schema
-from rules_core.dice import D12
+from rules_core import files
 from rules_core.errors import require, within
-from rules_core.geometry import Battlefield
+from rules_core.files import schema
+from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
 from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import rules
@@ -16,7 +16,8 @@ from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
 from rules_core.rulings import Rulings
-from rules_core.rulings_file import read_choices
+from rules_core.tabletop.dice import D12
+from rules_core.tabletop.geometry import Battlefield
 
 PARTS = ("deployment", "objective", "peril")
 

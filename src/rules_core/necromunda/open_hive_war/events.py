@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules_core.battle import BattleEvent, Events
-from rules_core.dice import D3
 from rules_core.errors import require, within
 from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import objectives, rules, victory
 from rules_core.necromunda.open_hive_war.battle import HiveWar
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.secrets import banked_loot_scored, wait_ended_by_wipe_out
+from rules_core.tabletop.dice import D3
 from rules_core.words import counted, possessive
 
 DEEDS = {

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from rules_core.battle import Player
 from rules_core.errors import require, within
-from rules_core.geometry import Battlefield
 from rules_core.necromunda.open_hive_war import objectives, rules
 from rules_core.necromunda.open_hive_war.deployments import Deployment
 from rules_core.necromunda.open_hive_war.loot import LOOT, Loot, Need
+from rules_core.tabletop.geometry import Battlefield
 
 
 @dataclass(frozen=True)

@@ -7,15 +7,15 @@ would favour the Objectives that survive beside an Ambush.
 
 from collections.abc import Collection
 
-from rules_core.dice import D12, Chance
 from rules_core.errors import require
-from rules_core.geometry import Battlefield
 from rules_core.necromunda.open_hive_war import pairings
 from rules_core.necromunda.open_hive_war.briefing import PARTS, Briefing, Draw
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
 from rules_core.necromunda.open_hive_war.rules import GANGS, row
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D12, Chance
+from rules_core.tabletop.geometry import Battlefield
 
 _MOST_TRIES = 30
 

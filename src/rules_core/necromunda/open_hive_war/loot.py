@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from enum import Enum
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.necromunda.open_hive_war.rules import Reward, Row
 
 COUPS_NEEDED = 3

@@ -4,7 +4,15 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rules_core.geometry import (
+from rules_core.necromunda.gangs import enemy_of
+from rules_core.necromunda.open_hive_war import objectives
+from rules_core.necromunda.open_hive_war.objectives import (
+    TUNNEL_FROM_CENTRE,
+    TUNNEL_FROM_EDGE,
+    Objective,
+)
+from rules_core.necromunda.open_hive_war.rules import GANGS, MARKER_SPACING
+from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
     Circle,
@@ -15,14 +23,6 @@ from rules_core.geometry import (
     Rectangle,
     Zone,
 )
-from rules_core.necromunda.gangs import enemy_of
-from rules_core.necromunda.open_hive_war import objectives
-from rules_core.necromunda.open_hive_war.objectives import (
-    TUNNEL_FROM_CENTRE,
-    TUNNEL_FROM_EDGE,
-    Objective,
-)
-from rules_core.necromunda.open_hive_war.rules import GANGS, MARKER_SPACING
 
 SMALLEST_SQUARE_FOR_TUNNELS = 2 * TUNNEL_FROM_EDGE + math.ceil(2 * TUNNEL_FROM_CENTRE * 2**0.5) / 2
 """To the next half inch."""

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.necromunda.open_hive_war.rules import (
     CONTROL_RANGE,
     FOR_WINNING,

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from rules_core.errors import RuleError
-from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.open_hive_war import objectives
 from rules_core.necromunda.open_hive_war.deployments import Deployment
 from rules_core.necromunda.open_hive_war.markers import SMALLEST_SQUARE_FOR_TUNNELS, tunnel_spots
 from rules_core.necromunda.open_hive_war.objectives import Objective
 from rules_core.necromunda.open_hive_war.zones import deployment_plan
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 
 _SURROUNDED = ("Ambush", "Home Turf")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules_core.dice import D3
 from rules_core.necromunda.open_hive_war.rules import Row
+from rules_core.tabletop.dice import D3
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rules_core.awards import Currency
 from rules_core.battle import BattleEvent
-from rules_core.dice import D3, D6
+from rules_core.battle.awards import Currency
 from rules_core.errors import require, within
 from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import Earning, Headcount, HiveWar
+from rules_core.tabletop.dice import D3, D6
 from rules_core.words import counted, listed
 
 EARNED_FOR = {

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rules_core.awards import Rule
-from rules_core.dice import D12
-from rules_core.geometry import TOLERANCE, Battlefield
+from rules_core.battle.awards import Rule
 from rules_core.necromunda.gangs import majority
+from rules_core.tabletop.dice import D12
+from rules_core.tabletop.geometry import TOLERANCE, Battlefield
 from rules_core.words import listed
 
 GANGS = (0, 1)

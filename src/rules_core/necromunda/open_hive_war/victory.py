@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules_core.awards import Verdict
+from rules_core.battle.awards import Verdict
 from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import objectives
 from rules_core.necromunda.open_hive_war.battle import HiveWar

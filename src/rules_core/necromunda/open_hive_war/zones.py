@@ -5,7 +5,10 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from rules_core.errors import RuleError, require
-from rules_core.geometry import (
+from rules_core.necromunda.open_hive_war.deployments import Deployment, Layout
+from rules_core.necromunda.open_hive_war.rulings import CENTRE_LINE, DEPLOYMENT_DISTANCES
+from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
     Circle,
@@ -17,9 +20,6 @@ from rules_core.geometry import (
     Unit,
     Zone,
 )
-from rules_core.necromunda.open_hive_war.deployments import Deployment, Layout
-from rules_core.necromunda.open_hive_war.rulings import CENTRE_LINE, DEPLOYMENT_DISTANCES
-from rules_core.rulings import Rulings
 
 
 def deployment_plan(

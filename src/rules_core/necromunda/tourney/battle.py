@@ -6,8 +6,8 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
-from rules_core.awards import Award, Currency, Rule, Verdict
 from rules_core.battle import Player, Setup
+from rules_core.battle.awards import Award, Currency, Rule, Verdict
 from rules_core.errors import require, within
 from rules_core.log import Event
 from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of, majority, with_item

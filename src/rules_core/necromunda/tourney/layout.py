@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from rules_core.errors import require
-from rules_core.geometry import (
+from rules_core.necromunda.gangs import enemy_of
+from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH
+from rules_core.tabletop.geometry import (
     CORNERS,
     TOLERANCE,
     Battlefield,
@@ -17,8 +19,6 @@ from rules_core.geometry import (
     Unit,
     Zone,
 )
-from rules_core.necromunda.gangs import enemy_of
-from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH
 
 USUAL_TABLE = Battlefield(36, 36)
 TILES_A_SIDE = 3

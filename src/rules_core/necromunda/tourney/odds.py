@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from rules_core.dice import D3, D6, Odds, combined
 from rules_core.errors import within
 from rules_core.necromunda.core_rules import check_passes
 from rules_core.necromunda.gangs import MOST_FIGHTERS
+from rules_core.tabletop.dice import D3, D6, Odds, combined
 
 
 def bottle_die(*, relic_stands: bool) -> Odds:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from rules_core.awards import Rule
 from rules_core.battle import BattleEvent
+from rules_core.battle.awards import Rule
 from rules_core.errors import require, within
 from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of, majority
 from rules_core.necromunda.tourney import rules

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 
 RELIC_TOUGHNESS = 5
 RELIC_WOUNDS = 3

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules_core.awards import Currency
+from rules_core.battle.awards import Currency
 from rules_core.rulings import Cell, Note, Reading, Ruling, Switch, Table
 
 

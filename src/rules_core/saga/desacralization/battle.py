@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
-from rules_core.awards import Award, Currency, Verdict
 from rules_core.battle import Battle, Setup
+from rules_core.battle.awards import Award, Currency, Verdict
+from rules_core.battle.house_events import back_to_zero
 from rules_core.errors import within
-from rules_core.house_events import back_to_zero
 from rules_core.rulings import NO_LIMIT, UNLIMITED, Table
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.massacre import Casualty

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from rules_core.battle import BattleEvent
-from rules_core.dice import D6
 from rules_core.errors import require, within
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.battle import Desacralization
 from rules_core.saga.desacralization.massacre import Casualty
+from rules_core.tabletop.dice import D6
 from rules_core.words import counted, possessive
 
 MOST_CASUALTIES = 99

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules_core.errors import require, within
-from rules_core.geometry import (
+from rules_core.saga.desacralization import rules
+from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
     Circle,
@@ -18,7 +19,6 @@ from rules_core.geometry import (
     Unit,
     Zone,
 )
-from rules_core.saga.desacralization import rules
 
 USUAL_TABLE = Battlefield(48, 36)
 METRIC_TABLE = Battlefield(Unit.CENTIMETRES.to_inches(120), Unit.CENTIMETRES.to_inches(90))

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 
-from rules_core.dice import D6, successes
 from rules_core.errors import require, within
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.rulings import MELEE_DICE
+from rules_core.tabletop.dice import D6, successes
 
 MARKER_ARMOUR = 5
 ARMOURS = (MARKER_ARMOUR, MARKER_ARMOUR + 1)

@@ -1,6 +1,6 @@
 """The scenario's numbers, and the rules that pay."""
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.rulings import MASSACRE_CAPS
 

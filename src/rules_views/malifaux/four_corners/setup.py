@@ -6,10 +6,10 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.geometry import CORNERS, Battlefield, Unit
 from rules_core.malifaux.four_corners import layout, rules
 from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import CORNERS, Battlefield, Unit
 from rules_core.words import in_turn, listed, possessive, with_verb
 from rules_views import players
 from rules_views.fields import Choice

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from markupsafe import Markup
 
-from rules_core.geometry import CORNERS, Battlefield, Unit
 from rules_core.malifaux.four_corners import layout, rules
+from rules_core.tabletop.geometry import CORNERS, Battlefield, Unit
 from rules_core.words import possessive
 from rules_views.maps import draw
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import htpy as h
 
-from rules_core import schema
-from rules_core.dice import D6
 from rules_core.errors import InputError, require
+from rules_core.files import schema
 from rules_core.necromunda.four_corners.corner_draw import GETS_CHOICE_ON, CornerDraw
 from rules_core.necromunda.four_corners.layout import Layout, checked_gangs, place_of, usual_table
 from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D6
 from rules_core.words import checked_name, require_distinct, tidy, with_verb
 from rules_views.fields import Choice, Field, Lines, Roll
 from rules_views.forms import Form

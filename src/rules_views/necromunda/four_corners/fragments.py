@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from rules_core.dice import D3
-from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.core_rules import roll_to_wound
 from rules_core.necromunda.four_corners import corner_draw, crews, rules
 from rules_core.necromunda.four_corners.layout import Layout, place_of, usual_table
@@ -16,6 +14,8 @@ from rules_core.necromunda.four_corners.rulings import (
 )
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import counted, listed
 from rules_views.markdown import (
     BLANK,

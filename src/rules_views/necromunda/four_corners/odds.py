@@ -1,7 +1,7 @@
 """The odds beside this scenario's rules."""
 
-from rules_core.dice import D3
 from rules_core.necromunda.four_corners import rules
+from rules_core.tabletop.dice import D3
 from rules_views.necromunda.odds import bottle_odds, relic_odds, reserves_odds
 
 WIDGETS = {

@@ -5,9 +5,7 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.dice import D3
 from rules_core.errors import InputError
-from rules_core.geometry import Unit
 from rules_core.necromunda.four_corners import crews, rules
 from rules_core.necromunda.four_corners.battle import FourCornersSetup, Gang
 from rules_core.necromunda.four_corners.corner_draw import CornerDraw
@@ -16,6 +14,8 @@ from rules_core.necromunda.four_corners.rulings import TACTICS_DRAWS
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES
 from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed, with_verb
 from rules_views.fields import Checks, Number, Roll, Toggle
 from rules_views.forms import Values

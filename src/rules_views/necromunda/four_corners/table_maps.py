@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rules_core.geometry import CORNERS, Unit
 from rules_core.necromunda.four_corners.layout import Layout, corner_numbers, place_of
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import CORNERS, Unit
 from rules_core.words import listed, with_verb
 from rules_views.maps import draw
 

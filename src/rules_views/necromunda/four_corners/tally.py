@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from rules_core.battle import Events
-from rules_core.dice import D3, D6
 from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.four_corners.battle import Corner, FourCorners, FourCornersSetup, Gang
 from rules_core.necromunda.four_corners.events import (
@@ -19,6 +18,7 @@ from rules_core.necromunda.four_corners.events import (
 )
 from rules_core.necromunda.gangs import HIGHEST_RATING
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3, D6
 from rules_core.words import counted, listed, possessive
 from rules_views.fields import Checks, Choice, Field, Number, Roll, Text, Toggle
 from rules_views.forms import Values

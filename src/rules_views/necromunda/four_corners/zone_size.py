@@ -2,10 +2,10 @@
 
 import htpy as h
 
-from rules_core.geometry import Battlefield, Unit, checked_side
 from rules_core.necromunda.four_corners.layout import Layout, usual_table
 from rules_core.necromunda.four_corners.rules import GANG_COUNTS
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Battlefield, Unit, checked_side
 from rules_views.calculator import Calculator
 from rules_views.fields import Length, Number, Toggle
 from rules_views.forms import Values

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules_core.battle import Events
-from rules_core.dice import D3
 from rules_core.necromunda.open_hive_war import objectives, victory
 from rules_core.necromunda.open_hive_war.battle import HiveWar
 from rules_core.necromunda.open_hive_war.events import (
@@ -14,6 +13,7 @@ from rules_core.necromunda.open_hive_war.events import (
     casualty_side,
 )
 from rules_core.necromunda.open_hive_war.rules import GANGS
+from rules_core.tabletop.dice import D3
 from rules_core.words import listed, possessive
 from rules_views.fields import Checks, Choice, Field, Number, Roll
 from rules_views.forms import Values

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
-from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.open_hive_war import loot, markers, objectives, pairings, rules
 from rules_core.necromunda.open_hive_war.battle import waits_for_alarm
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
@@ -15,6 +14,7 @@ from rules_core.necromunda.open_hive_war.rules import Row
 from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 from rules_views.maps import draw
 from rules_views.markdown import Fragments, StandIns, table

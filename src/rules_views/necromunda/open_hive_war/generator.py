@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import htpy as h
 
-from rules_core.dice import D12
 from rules_core.errors import InputError, require
 from rules_core.log import Event, Log
 from rules_core.necromunda.open_hive_war import pairings, rules
@@ -23,6 +22,7 @@ from rules_core.necromunda.open_hive_war.generator import draw_battle, draw_loot
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
+from rules_core.tabletop.dice import D12
 from rules_core.words import listed
 from rules_views.device_rulings import differ
 from rules_views.fields import Choice, Number, Toggle

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from rules_core.battle import Events
-from rules_core.dice import Die
 from rules_core.errors import require
 from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war import loot as loot_table
@@ -17,6 +16,7 @@ from rules_core.necromunda.open_hive_war.secrets import (
     package_goes_to_the_centre,
     random_targets,
 )
+from rules_core.tabletop.dice import Die
 from rules_views.fields import Choice, Field, Roll, Text
 from rules_views.forms import Values
 from rules_views.necromunda.open_hive_war import cards

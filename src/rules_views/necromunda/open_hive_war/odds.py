@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from rules_core.dice import D3
 from rules_core.necromunda.open_hive_war.rules import FIRST_RESERVES_ROUND
+from rules_core.tabletop.dice import D3
 from rules_views.necromunda.odds import reserves_odds
 
 WIDGETS = {

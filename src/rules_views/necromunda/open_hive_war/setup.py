@@ -6,10 +6,8 @@ from typing import Any
 
 import htpy as h
 
-from rules_core import schema
-from rules_core.dice import D3
 from rules_core.errors import require
-from rules_core.geometry import Unit
+from rules_core.files import schema
 from rules_core.log import Log
 from rules_core.necromunda.gangs import HIGHEST_RATING, enemy_of
 from rules_core.necromunda.open_hive_war import rules
@@ -21,6 +19,8 @@ from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.necromunda.open_hive_war.perils import HIVE_PLAGUE, peril_markers
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, possessive, with_verb
 from rules_views import players
 from rules_views.fields import Choice, Field, Number, Roll, Toggle

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from rules_core.geometry import Unit
 from rules_core.necromunda.open_hive_war import markers, pairings, rules
 from rules_core.necromunda.open_hive_war.briefing import Briefing
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
+from rules_core.tabletop.geometry import Unit
 from rules_views.maps import draw
 from rules_views.parts import notice
 

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 import htpy as h
 
 from rules_core.battle import Events
-from rules_core.dice import D3, D6
 from rules_core.necromunda.open_hive_war import objectives, rules
 from rules_core.necromunda.open_hive_war.battle import HiveWar, HiveWarSetup
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS
@@ -15,6 +14,7 @@ from rules_core.necromunda.open_hive_war.perils import PERILS
 from rules_core.necromunda.open_hive_war.rewards import EARNED_FOR, FightersCounted, RewardRolled
 from rules_core.necromunda.open_hive_war.rules import GANGS, Row
 from rules_core.rulings import Rulings
+from rules_core.tabletop.dice import D3, D6
 from rules_core.words import possessive
 from rules_views.fields import Choice, Field, Number, Roll
 from rules_views.forms import Values

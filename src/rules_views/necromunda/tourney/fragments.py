@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from rules_core.geometry import Battlefield, MarkerKind, Unit
 from rules_core.necromunda.tourney import crews, layout, rules
 from rules_core.necromunda.tourney.ranking import Decider
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
 from rules_core.words import counted, listed
 from rules_views.maps import draw
 from rules_views.markdown import BLANK, Fragments, numbered, rule_list, table, tick_boxes

@@ -7,13 +7,13 @@ from typing import Any
 import htpy as h
 
 from rules_core.errors import InputError
-from rules_core.geometry import Battlefield, MarkerKind, Unit
 from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS, enemy_of
 from rules_core.necromunda.tourney import crews, layout, ranking
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.crews import Decks
 from rules_core.necromunda.tourney.ranking import Standing
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
 from rules_core.words import counted, listed, possessive, with_verb
 from rules_views import players
 from rules_views.fields import Choice, Field, Number

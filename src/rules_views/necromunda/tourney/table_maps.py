@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rules_core.geometry import Battlefield, Unit
 from rules_core.necromunda.tourney import layout, rules
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import possessive
 from rules_views.maps import draw
 

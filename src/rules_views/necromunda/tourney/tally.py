@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rules_core.awards import Rule
+from rules_core.battle.awards import Rule
 from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Gang, Stage, Tourney, TourneySetup

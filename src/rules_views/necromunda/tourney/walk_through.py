@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from rules_core.battle import Events
-from rules_core.geometry import Unit
 from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Tourney
@@ -15,6 +14,7 @@ from rules_core.necromunda.tourney.rounds import (
     RoundStarted,
     ScoringZone,
 )
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed, possessive
 from rules_views.fields import Checks, Choice, Field, Number
 from rules_views.forms import Values

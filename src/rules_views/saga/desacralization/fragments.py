@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from rules_core.geometry import Battlefield, Unit
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, melee, rules, terrain
 from rules_core.saga.desacralization.layout import METRIC_TABLE, RANGE_NAMES, USUAL_TABLE, measured
 from rules_core.saga.desacralization.terrain import Size, Terrain
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 from rules_views.chart import percentage
 from rules_views.markdown import BLANK, Fragments, table, tick_boxes

@@ -5,9 +5,9 @@ from dataclasses import replace
 import htpy as h
 
 from rules_core.errors import InputError, require
-from rules_core.geometry import Unit
 from rules_core.saga.desacralization import layout, rules
 from rules_core.saga.desacralization.layout import Placement, Spot, measured
+from rules_core.tabletop.geometry import Unit
 from rules_views.calculator import Calculator
 from rules_views.fields import Choice, Length
 from rules_views.forms import Values

@@ -9,12 +9,12 @@ import htpy as h
 
 from rules_core.battle import Player
 from rules_core.errors import RuleError
-from rules_core.geometry import Battlefield, Unit
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, rules, terrain
 from rules_core.saga.desacralization.battle import DesacralizationSetup
 from rules_core.saga.desacralization.layout import Placement, Spot, measured
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import counted, listed, with_verb
 from rules_views import players
 from rules_views.fields import Choice, Number, UnitInUse

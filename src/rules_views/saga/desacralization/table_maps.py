@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rules_core.geometry import Battlefield, Unit
 from rules_core.saga.desacralization import layout
 from rules_core.saga.desacralization.layout import Spot, measured
+from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_views.maps import draw
 
 SEATS = ("Player 1", "Player 2")

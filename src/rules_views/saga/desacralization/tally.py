@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from rules_core.battle import Events, Player
-from rules_core.dice import D6
 from rules_core.rulings import UNLIMITED, Rulings
 from rules_core.saga.desacralization import rules
 from rules_core.saga.desacralization.battle import Desacralization, DesacralizationSetup
@@ -18,6 +17,7 @@ from rules_core.saga.desacralization.events import (
     TurnEnded,
 )
 from rules_core.saga.desacralization.massacre import Casualty
+from rules_core.tabletop.dice import D6
 from rules_core.words import counted, possessive
 from rules_views.fields import Choice, Field, Number, Roll
 from rules_views.forms import Values

@@ -1,11 +1,11 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules_core.battle_file import read_battle
+from rules_core.battle.other_readings import other_results
+from rules_core.files.battles import read_battle
 from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
 from rules_core.malifaux.four_corners.events import SchemeAlsoMet, SchemeScored, TurnEnded
 from rules_core.malifaux.four_corners.rulings import RULINGS
-from rules_core.other_readings import other_results
 from rules_core.rulings import Rulings
 from tests.games import assert_sound, random_game
 from tests.saves import SAMPLES

@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from rules_core.awards import Outcome
-from rules_core.battle_file import new_battle, read_battle
+from rules_core.battle.awards import Outcome
+from rules_core.battle.house_events import TimeCalled
+from rules_core.battle.other_readings import other_results
 from rules_core.errors import InputError, RuleError
-from rules_core.house_events import TimeCalled
+from rules_core.files.battles import new_battle, read_battle
 from rules_core.malifaux.four_corners import positions
 from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
 from rules_core.malifaux.four_corners.events import SchemeAlsoMet, SchemeScored, TurnEnded
 from rules_core.malifaux.four_corners.rulings import END_OF_TURN_SCHEMES, INITIATIVE_ORDER
-from rules_core.other_readings import other_results
 from rules_core.rulings import Rulings
 
 P, Q, R, S = range(4)

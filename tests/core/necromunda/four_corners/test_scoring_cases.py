@@ -3,10 +3,10 @@ from collections import Counter
 
 import pytest
 
-from rules_core.awards import Currency
-from rules_core.battle_file import read_battle
+from rules_core.battle.awards import Currency
+from rules_core.battle.other_readings import other_results
 from rules_core.errors import ReplayError
-from rules_core.other_readings import other_results
+from rules_core.files.battles import read_battle
 
 ONCE_PER_ENEMY = {"corner-award": "once-per-enemy"}
 

@@ -4,13 +4,13 @@ from itertools import permutations, product
 import pytest
 
 from rules_core.errors import RuleError
-from rules_core.geometry import Battlefield, Point, Rectangle
 from rules_core.necromunda.four_corners import crews, rules
 from rules_core.necromunda.four_corners.corner_draw import CornerDraw
 from rules_core.necromunda.four_corners.crews import Crew
 from rules_core.necromunda.four_corners.layout import Layout, place_of, usual_table
 from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
 from rules_core.rulings import DEFAULT_RULINGS as CLOCKWISE
+from rules_core.tabletop.geometry import Battlefield, Point, Rectangle
 
 READING_ORDER = CLOCKWISE.flipped(CORNER_NUMBERING)
 D6 = range(1, 7)

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from rules_core.awards import Currency
-from rules_core.battle_file import read_battle, without_secrets
-from rules_core.house_events import TimeCalled
+from rules_core.battle.awards import Currency
+from rules_core.battle.house_events import TimeCalled
+from rules_core.battle.other_readings import other_results
+from rules_core.files.battles import read_battle, without_secrets
 from rules_core.necromunda.open_hive_war import events
 from rules_core.necromunda.open_hive_war.battle import Earning, HiveWarSetup
 from rules_core.necromunda.open_hive_war.gangs import Gang
@@ -14,7 +15,6 @@ from rules_core.necromunda.open_hive_war.objectives import BURN_THEM_OUT, OBJECT
 from rules_core.necromunda.open_hive_war.rewards import FightersCounted, RewardRolled
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
 from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
-from rules_core.other_readings import other_results
 from rules_core.rulings import Rulings, Switch
 from tests.games import assert_sound, random_game
 from tests.saves import SAMPLES

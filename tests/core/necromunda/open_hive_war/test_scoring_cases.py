@@ -1,9 +1,10 @@
 import pytest
 
-from rules_core.awards import Currency, Outcome
-from rules_core.battle_file import new_battle, read_battle, without_secrets
+from rules_core.battle.awards import Currency, Outcome
+from rules_core.battle.house_events import TimeCalled
+from rules_core.battle.other_readings import other_results
 from rules_core.errors import RuleError
-from rules_core.house_events import TimeCalled
+from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.necromunda.open_hive_war.battle import Earning, HiveWarSetup
 from rules_core.necromunda.open_hive_war.events import (
     AlarmRaised,
@@ -15,7 +16,6 @@ from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.rewards import FightersCounted, RewardRolled
 from rules_core.necromunda.open_hive_war.rules import controller
 from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
-from rules_core.other_readings import other_results
 from rules_core.rulings import Rulings
 
 RED, BLUE = 0, 1

@@ -3,7 +3,6 @@ from itertools import product
 import pytest
 
 from rules_core.errors import RuleError
-from rules_core.geometry import Battlefield, Point, Unit
 from rules_core.necromunda.open_hive_war import markers, pairings, rules
 from rules_core.necromunda.open_hive_war.battle import HiveWarSetup
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS
@@ -14,6 +13,7 @@ from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, casualtie
 from rules_core.necromunda.open_hive_war.perils import PERILS
 from rules_core.necromunda.open_hive_war.zones import deployment_plan
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
+from rules_core.tabletop.geometry import Battlefield, Point, Unit
 
 USUAL = Battlefield(36, 36)
 # Objective: the Deployments that the text warns of, by D12 result.

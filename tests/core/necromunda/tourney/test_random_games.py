@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from rules_core.awards import Currency
-from rules_core.house_events import TableSupplied, TimeCalled
+from rules_core.battle.awards import Currency
+from rules_core.battle.house_events import TableSupplied, TimeCalled
 from rules_core.necromunda.tourney import deeds, rounds, rules
 from rules_core.necromunda.tourney.battle import Gang, Stage, TourneySetup
 from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, Enemy

@@ -1,5 +1,5 @@
-from rules_core.awards import Currency
-from rules_core.battle_file import read_battle
+from rules_core.battle.awards import Currency
+from rules_core.files.battles import read_battle
 from tests.saves import SAMPLES
 
 SAMPLE = SAMPLES / "necromunda-tourney.json"

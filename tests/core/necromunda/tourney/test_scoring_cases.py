@@ -1,9 +1,10 @@
 import pytest
 
-from rules_core.awards import Currency, Outcome
 from rules_core.battle import replay
+from rules_core.battle.awards import Currency, Outcome
+from rules_core.battle.house_events import Adjusted, TableSupplied, TimeCalled
+from rules_core.battle.other_readings import other_results
 from rules_core.errors import RuleError
-from rules_core.house_events import Adjusted, TableSupplied, TimeCalled
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import Flag, Gang, Stage, TourneySetup
 from rules_core.necromunda.tourney.deeds import (
@@ -21,7 +22,6 @@ from rules_core.necromunda.tourney.deeds import (
 from rules_core.necromunda.tourney.rounds import FinalCount, RoundEnded, RoundStarted
 from rules_core.necromunda.tourney.rules import Condition, Status
 from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, Enemy
-from rules_core.other_readings import other_results
 from rules_core.rulings import DEFAULT_RULINGS
 
 RED, BLUE = 0, 1

@@ -1,10 +1,10 @@
 import pytest
 
 from rules_core.errors import RuleError
-from rules_core.geometry import Battlefield, Circle, MarkerKind, Point, Rectangle
 from rules_core.necromunda.tourney import layout
 from rules_core.necromunda.tourney.crews import Decks, tactics_cards
 from rules_core.necromunda.tourney.ranking import Decider, Standing, rank
+from rules_core.tabletop.geometry import Battlefield, Circle, MarkerKind, Point, Rectangle
 
 RED, BLUE = 0, 1
 

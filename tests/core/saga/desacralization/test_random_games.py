@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules_core.battle import Player
-from rules_core.battle_file import read_battle
+from rules_core.files.battles import read_battle
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import events
 from rules_core.saga.desacralization.battle import DesacralizationSetup

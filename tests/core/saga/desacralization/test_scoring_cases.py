@@ -1,10 +1,10 @@
 import pytest
 
-from rules_core.awards import Outcome
 from rules_core.battle import Player
-from rules_core.battle_file import new_battle
+from rules_core.battle.awards import Outcome
+from rules_core.battle.house_events import Adjusted, TableSupplied, TimeCalled
 from rules_core.errors import RuleError
-from rules_core.house_events import Adjusted, TableSupplied, TimeCalled
+from rules_core.files.battles import new_battle
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.battle import DesacralizationSetup
 from rules_core.saga.desacralization.events import (

@@ -1,8 +1,8 @@
 import pytest
 
-from rules_core.geometry import Unit
 from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Unit
 from tests.views.screen import Screen
 
 SCENARIO = "necromunda/four-corners"

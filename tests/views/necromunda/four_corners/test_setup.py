@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from rules_core.battle_file import read_battle
+from rules_core.files.battles import read_battle
 from tests.saves import SAMPLES
 from tests.views.screen import Screen
 

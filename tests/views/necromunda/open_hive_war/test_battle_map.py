@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from rules_core.geometry import Unit
 from rules_core.necromunda.open_hive_war import markers, pairings
 from rules_core.necromunda.open_hive_war.briefing import Briefing, Draw
 from rules_core.necromunda.open_hive_war.rulings import DEPLOYMENT_DISTANCES
 from rules_core.necromunda.open_hive_war.zones import deployment_plan
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Unit
 from rules_views.necromunda.open_hive_war.steps import battle_map
 
 

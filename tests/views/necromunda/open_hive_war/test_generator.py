@@ -3,11 +3,11 @@ import re
 import pytest
 
 from rules_core import files
-from rules_core.battle_file import read_battle
-from rules_core.geometry import Unit
+from rules_core.files.battles import read_battle
 from rules_core.necromunda.open_hive_war.briefing import read_briefing
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Unit
 from tests.saves import SAMPLES
 from tests.views.screen import Screen
 

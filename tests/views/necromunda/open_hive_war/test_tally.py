@@ -4,7 +4,7 @@ import re
 import pytest
 
 from rules_core import files
-from rules_core.battle_file import read_battle
+from rules_core.files.battles import read_battle
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from tests.views.screen import Screen
 

@@ -1,4 +1,4 @@
-from rules_core.battle_file import read_battle
+from rules_core.files.battles import read_battle
 from rules_core.necromunda.tourney.battle import Gang
 from rules_views.necromunda.tourney.setup import WIDGET
 from tests.saves import SAMPLES

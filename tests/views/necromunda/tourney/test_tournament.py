@@ -1,8 +1,8 @@
 import re
 
 from rules_core import files
-from rules_core.battle_file import new_battle, read_battle
-from rules_core.house_events import Adjusted, TimeCalled
+from rules_core.battle.house_events import Adjusted, TimeCalled
+from rules_core.files.battles import new_battle, read_battle
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.rounds import FinalCount
 from rules_core.necromunda.tourney.tournament.bracket import Cut

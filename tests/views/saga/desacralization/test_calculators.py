@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rules_core.geometry import Unit
+from rules_core.tabletop.geometry import Unit
 from tests.views.screen import Screen
 
 SCENARIO = "saga/desacralization"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rules_core.awards import Currency
 from rules_core.battle import Battle
+from rules_core.battle.awards import Currency
 from rules_core.errors import RuleError, require
 from rules_core.necromunda.tourney.battle import Gang, Tourney, TourneySetup
 from rules_core.necromunda.tourney.tournament.draw import Pair

@@ -1,6 +1,7 @@
 """A tournament as a saved file."""
 
-from rules_core import files, schema
+from rules_core import files
+from rules_core.files import schema
 from rules_core.log import Log, read_events
 from rules_core.necromunda.tourney.tournament.draw import Draw
 from rules_core.necromunda.tourney.tournament.events import EVENTS

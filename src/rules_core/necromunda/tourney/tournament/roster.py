@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from rules_core import files, schema
+from rules_core import files
 from rules_core.errors import FormatError, InputError, RuleError
+from rules_core.files import schema
 from rules_core.necromunda.tourney.tournament.entrants import MOST_GANGS, Gang, check_gangs
 from rules_core.necromunda.tourney.tournament.spreadsheet import FORMULA_STARTS
 from rules_core.words import checked_name, listed, quoted, tidy

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import htpy as h
 
-from rules_core.battle_file import new_battle, read_battle
 from rules_core.errors import InputError
+from rules_core.files.battles import new_battle, read_battle
 from rules_core.log import Event, Log, read_event
 from rules_core.necromunda.tourney.tournament.battles import Fixture, Score, battle_for, reported
 from rules_core.necromunda.tourney.tournament.events import KnockoutDrawn, ResultRecorded

@@ -1,8 +1,8 @@
 import pytest
 
 from rules_core.battle import replay
+from rules_core.battle.house_events import Adjusted
 from rules_core.errors import RuleError
-from rules_core.house_events import Adjusted
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.tournament.battles import Fixture, Score, battle_for, reported
 from rules_core.necromunda.tourney.tournament.bracket import Cut

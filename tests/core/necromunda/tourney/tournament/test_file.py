@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from rules_core import files
-from rules_core.battle_file import read_battle
 from rules_core.errors import InputError, RuleError
+from rules_core.files.battles import read_battle
 from rules_core.necromunda.tourney.tournament import events
 from rules_core.necromunda.tourney.tournament.battles import fixtures
 from rules_core.necromunda.tourney.tournament.bracket import Cut

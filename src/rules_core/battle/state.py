@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
-from rules_core.awards import Award, Currency, Rule, Verdict
+from rules_core.battle.awards import Award, Currency, Rule, Verdict
 from rules_core.errors import InputError, ReplayError, require
 from rules_core.log import Event, State
 from rules_core.rulings import DEFAULT_RULINGS, Rulings, Table

@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from rules_core import files, scenarios, schema
+from rules_core import files, scenarios
 from rules_core.battle import Battle, Setup
+from rules_core.battle.house_events import HOUSE_EVENTS
 from rules_core.errors import FormatError
-from rules_core.house_events import HOUSE_EVENTS
+from rules_core.files import schema
+from rules_core.files.rulings import read_choices
 from rules_core.log import Log, read_events
 from rules_core.rulings import DEFAULT_RULINGS
-from rules_core.rulings_file import read_choices
 
 
 def new_battle(setup: Setup) -> Log[Battle]:

@@ -3,8 +3,9 @@
 import json
 from typing import Any
 
-from rules_core import files, scenarios, schema
+from rules_core import files, scenarios
 from rules_core.errors import FormatError, InputError
+from rules_core.files import schema
 from rules_core.rulings import Ruling, Rulings, Table
 from rules_core.words import quoted
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rules_core import scenarios
-from rules_core.awards import Verdict
 from rules_core.battle import Battle, BattleEvent, Events, Setup
+from rules_core.battle.awards import Verdict
 from rules_core.errors import InputError
 from rules_core.rulings import Reading, Switch
 

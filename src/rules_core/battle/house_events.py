@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from rules_core.awards import Award, Currency, Rule
 from rules_core.battle import Battle, BattleEvent
+from rules_core.battle.awards import Award, Currency, Rule
 from rules_core.errors import require, within
 from rules_core.rulings import Table
 from rules_core.words import listed, quoted, signed

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules_core.dice import D6
 from rules_core.errors import require
+from rules_core.tabletop.dice import D6
 from rules_core.words import counted
 
 
