@@ -20,7 +20,7 @@ class State:
 
     def play(self, event: "Event[Any]") -> Self:
         """The state after `event`. Raises RuleError if the event is illegal here."""
-        after: Self = event.apply(self)
+        after: Self = event.played(self)
         return after
 
 
@@ -35,6 +35,10 @@ class Event(Generic[S]):
 
     def apply(self, state: S, /) -> S:
         raise NotImplementedError
+
+    def played(self, state: S, /) -> S:
+        """`apply`, with whatever every event of its family does."""
+        return self.apply(state)
 
     def describe(self, before: S, after: S, /) -> str:
         """A line for the visible log."""

@@ -1,39 +1,53 @@
-"""The registry. A scenario's code is imported when first asked for, which keeps start-up short."""
+"""The registry of scenarios. Those that come with Tableside are imported when first asked for."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from rules_core.errors import FormatError
-from rules_core.rulings import Ruling
 from rules_core.words import listed, quoted
 
 if TYPE_CHECKING:
-    from rules_core.battle import Scenario
+    from rules_core.battle.scenario import Scenario
 
-TITLES = {
-    "necromunda/four-corners": "Necromunda: The Four Corners",
-    "necromunda/tourney": "Necromunda: Tourney",
-    "necromunda/open-hive-war": "Necromunda: Open Hive War",
-    "malifaux/four-corners": "Malifaux: Four Corners",
-    "saga/desacralization": "Saga: Desacralization",
+_known: dict[str, "Scenario | str"] = {
+    "necromunda/four-corners": "rules_core.necromunda.four_corners.scenario:SCENARIO",
+    "necromunda/tourney": "rules_core.necromunda.tourney.scenario:SCENARIO",
+    "necromunda/open-hive-war": "rules_core.necromunda.open_hive_war.scenario:SCENARIO",
+    "malifaux/four-corners": "rules_core.malifaux.four_corners.scenario:SCENARIO",
+    "saga/desacralization": "rules_core.saga.desacralization.scenario:SCENARIO",
 }
 
 
-def package_of(scenario_id: str) -> str:
-    """The scenario's package inside `rules_core`, and inside `rules_views`."""
-    if scenario_id not in TITLES:
+def ids() -> tuple[str, ...]:
+    return tuple(_known)
+
+
+def find(scenario_id: str) -> "Scenario":
+    if scenario_id not in _known:
         raise FormatError(
-            f"{quoted(scenario_id)} is not a known scenario. Expected {listed(TITLES, 'or')}."
+            f"{quoted(scenario_id)} is not a known scenario. Expected {listed(_known, 'or')}."
         )
-    return scenario_id.replace("/", ".").replace("-", "_")
+    scenario: Scenario = loaded(_known[scenario_id])
+    _known[scenario_id] = scenario
+    return scenario
 
 
-def scenario(scenario_id: str) -> "Scenario":
-    found: Scenario = import_module(f"rules_core.{package_of(scenario_id)}.scenario").SCENARIO
-    return found
+def every() -> list["Scenario"]:
+    return [find(scenario_id) for scenario_id in ids()]
 
 
-def rulings_of(scenario_id: str) -> tuple[Ruling, ...]:
-    module = import_module(f"rules_core.{package_of(scenario_id)}.rulings")
-    rulings: tuple[Ruling, ...] = module.RULINGS
-    return rulings
+def register(scenario: "Scenario") -> None:
+    """It takes the place of any with the same id."""
+    _known[scenario.id] = scenario
+
+
+def unregister(scenario_id: str) -> None:
+    del _known[scenario_id]
+
+
+def loaded(value: object) -> Any:
+    """The value itself, or what it names if it is written `module:NAME`."""
+    if not isinstance(value, str):
+        return value
+    module, _, name = value.partition(":")
+    return getattr(import_module(module), name)

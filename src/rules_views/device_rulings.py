@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any
 
 from rules_core import files
-from rules_core.files.rulings import all_rulings, sifted
+from rules_core.files.rulings import by_key, sifted
 from rules_core.rulings import Ruling, Rulings, Table
 from rules_views.messages import Change, Request
 
@@ -26,7 +26,7 @@ class _Stored(Rulings):
 def from_host(fields: dict[str, Any]) -> dict[str, Any]:
     """The fields of a Request that hold rulings. Raises InputError if they are damaged."""
     store = Rulings(fields["store_rulings"])
-    choices, unread, by_cell = _read(fields["device_rulings"])
+    choices, unread, by_cell = _read(fields["device_rulings"], _scope(**fields))
     whole = {}
     for key, choice in choices.items():
         if isinstance(choice, dict):
@@ -42,7 +42,7 @@ def for_host(change: Change, request: Request) -> dict[str, Any]:
         return {}
     changes = dict(_unread(device))
     for key, choice in device.choices.items():
-        ruling = all_rulings()[key]
+        ruling = _ruling(request, key)
         if not differ(ruling, device, store):
             continue
         if isinstance(ruling, Table):
@@ -71,10 +71,19 @@ def choosing(
     device = Rulings()
     for key, choice in {**request.device_rulings.choices, **choices}.items():
         if choice is not None:
-            ruling = all_rulings()[key]
+            ruling = _ruling(request, key)
             chosen = device.with_choice(ruling, choice)
             device = chosen if differ(ruling, chosen, request.store_rulings) else device
     return _Stored(device.choices, {**_unread(request.device_rulings), **(unread or {})})
+
+
+def _scope(widget: str, scenario: str = "", action: str = "", **_: object) -> str:
+    """The one scenario whose rulings matter, unless the whole sheet may be wanted."""
+    return "" if widget == "rulings" and action else scenario
+
+
+def _ruling(request: Request, key: str) -> Ruling:
+    return by_key(request.scenario).get(key) or by_key()[key]
 
 
 def _unread(device: Rulings) -> Mapping[str, Any]:
@@ -82,9 +91,9 @@ def _unread(device: Rulings) -> Mapping[str, Any]:
 
 
 @lru_cache(maxsize=1)
-def _read(text: str | None) -> tuple[dict[str, Any], dict[str, Any], bool]:
+def _read(text: str | None, scenario: str) -> tuple[dict[str, Any], dict[str, Any], bool]:
     if text is None:
         return {}, {}, True
     fields = files.parse(text, "rulings")
     by_cell = "changes" in fields
-    return *sifted(fields.get("changes" if by_cell else "rulings")), by_cell
+    return *sifted(fields.get("changes" if by_cell else "rulings"), scenario), by_cell

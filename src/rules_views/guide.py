@@ -12,7 +12,8 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 import htpy as h
 
 from rules_core import files, scenarios
-from rules_core.battle import Events, Setup
+from rules_core.battle import Setup
+from rules_core.battle.events import Events
 from rules_core.errors import InputError, require
 from rules_core.files import schema
 from rules_core.files.battles import new_battle
@@ -20,7 +21,7 @@ from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Unit
-from rules_core.words import listed, quoted
+from rules_core.words import listed
 from rules_views.device_rulings import differ
 from rules_views.fields import Field, Length
 from rules_views.forms import CHANGED, Form, Values
@@ -149,7 +150,7 @@ class Guide(Logbook[Progress]):
 
     def begin(self, rulings: Rulings, given: Mapping[str, Any] | None = None) -> Log[Progress]:
         """`given` is plain JSON values. It is saved, so the script must check it like any file."""
-        rulings = rulings.spelled_out(scenarios.rulings_of(self.scenario))
+        rulings = rulings.spelled_out(scenarios.find(self.scenario).rulings)
         header = {
             "format": files.FORMAT,
             "kind": "setup",
@@ -167,7 +168,7 @@ class Guide(Logbook[Progress]):
         fields = files.parse(data, "setup")
         events = fields.pop("events", [])
         header = schema.read(_Header, fields, "set-up")
-        title = scenarios.TITLES.get(header.scenario, quoted(header.scenario))
+        title = scenarios.find(header.scenario).full_title
         require(header.scenario == self.scenario, f"This set-up is for {title}: open it there.")
         log = self.begin(read_choices(header.rulings, self.scenario), header.given)
         return log.extended(read_events(events, log.kinds))
@@ -226,7 +227,7 @@ class Guide(Logbook[Progress]):
         if log.state.battle_started:
             return []
         begun = Rulings(log.header["rulings"])
-        return [r.title for r in scenarios.rulings_of(self.scenario) if differ(r, begun, rulings)]
+        return [r.title for r in scenarios.find(self.scenario).rulings if differ(r, begun, rulings)]
 
     def _replayed(self, log: Log[Progress], rulings: Rulings) -> Log[Progress]:
         """Under other rulings, as far as they allow its answers."""

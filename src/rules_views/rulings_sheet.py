@@ -8,7 +8,7 @@ import htpy as h
 
 from rules_core import scenarios
 from rules_core.errors import InputError, require
-from rules_core.files.rulings import all_rulings, choices_in, read_choices, sifted, write_sheet
+from rules_core.files.rulings import by_key, choices_in, read_choices, sifted, write_sheet
 from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
 from rules_core.words import counted, listed, quoted
 from rules_views import sharing
@@ -82,11 +82,11 @@ def in_words(ruling: Ruling, rulings: Rulings) -> str:
 
 
 def _scenarios(request: Request) -> list[str]:
-    return [request.scenario] if request.scenario else list(scenarios.TITLES)
+    return [request.scenario] if request.scenario else list(scenarios.ids())
 
 
 def _rulings(request: Request) -> list[Ruling]:
-    return [ruling for each in _scenarios(request) for ruling in scenarios.rulings_of(each)]
+    return [ruling for each in _scenarios(request) for ruling in scenarios.find(each).rulings]
 
 
 def _overridden(request: Request) -> list[Ruling]:
@@ -96,7 +96,7 @@ def _overridden(request: Request) -> list[Ruling]:
 def _whole_sheet(request: Request) -> str:
     """Whatever this device has blanked is written as blank, or another would follow the store."""
     rulings = request.rulings
-    spelled = rulings.spelled_out(all_rulings().values())
+    spelled = rulings.spelled_out(by_key().values())
     return write_sheet(Rulings({**rulings.choices, **spelled.choices}))
 
 
@@ -107,8 +107,8 @@ def _opened(request: Request) -> Change:
     if not any(understood.values()):
         read_choices(offered)  # Says what is wrong with it.
     choices: dict[str, Any] = {}
-    for scenario in scenarios.TITLES:
-        keys = [ruling.key for ruling in scenarios.rulings_of(scenario)]
+    for scenario in scenarios.ids():
+        keys = [ruling.key for ruling in scenarios.find(scenario).rulings]
         if any(key in understood for key in keys):
             choices |= {key: understood.get(key) for key in keys}
     said = "Sheet opened."
@@ -162,8 +162,8 @@ def _form(ruling: Ruling, rulings: Rulings) -> Form:
 
 
 def _section(request: Request, scenario: str) -> h.Node:
-    folds = [_ruling(request, ruling) for ruling in scenarios.rulings_of(scenario)]
-    return h.section[not request.scenario and heading(scenarios.TITLES[scenario]), folds]
+    folds = [_ruling(request, ruling) for ruling in scenarios.find(scenario).rulings]
+    return h.section[not request.scenario and heading(scenarios.find(scenario).full_title), folds]
 
 
 def _ruling(request: Request, ruling: Ruling) -> h.Node:

@@ -43,7 +43,7 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
 def _leaves_out_secrets(request: Request, shared: str) -> bool:
     if request.document in (None, shared):
         return False
-    return scenarios.scenario(request.scenario).without_secrets is not None
+    return scenarios.find(request.scenario).without_secrets is not None
 
 
 def open_panel(request: Request) -> h.Node:

@@ -4,8 +4,6 @@ import binascii
 import json
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
-from importlib import import_module
 from typing import Any
 
 import htpy as h
@@ -28,17 +26,17 @@ _RESUMED_AT = (
 )
 
 
-@cache
+_FOR_ANY_SCENARIO = {
+    "rulings": "rules_views.rulings_sheet:WIDGET",
+    "tally": "rules_views.tallies.tally:WIDGET",
+}
+
+
 def find(name: str, scenario: str, variant: str) -> Widget:
-    """A scenario's widget is WIDGET, or WIDGETS[variant], in the module of the same name."""
-    if name == "rulings":
-        path = "rulings_sheet"
-    elif name == "tournament":
-        path = f"{scenarios.package_of(scenario)}.tournament.widget"
-    else:
-        path = f"{scenarios.package_of(scenario)}.{name.replace('-', '_')}"
-    module = import_module(f"rules_views.{path}")
-    widget: Widget = module.WIDGETS[variant] if variant else module.WIDGET
+    """A name stands for one widget, or for several by variant."""
+    own = scenarios.find(scenario).widgets if scenario else {}
+    found = scenarios.loaded({**_FOR_ANY_SCENARIO, **own}[name])
+    widget: Widget = found[variant] if variant else found
     return widget
 
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from rules_core.battle import report
 from rules_core.files.battles import read_battle
-from rules_views.tallies import report
 from tableside.reading import read_file
 
 

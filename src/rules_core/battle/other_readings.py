@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules_core import scenarios
-from rules_core.battle import Battle, BattleEvent, Events, Setup
+from rules_core.battle import Battle, Setup
 from rules_core.battle.awards import Verdict
+from rules_core.battle.events import BattleEvent, Events
 from rules_core.errors import InputError
 from rules_core.rulings import Reading, Switch
 
@@ -22,7 +22,7 @@ class OtherResult:
 def other_results(battle: Battle, events: Events) -> Iterator[OtherResult]:
     if battle.verdict is None:
         return
-    for switch in scenarios.rulings_of(battle.setup.scenario):
+    for switch in battle.scenario.rulings:
         if isinstance(switch, Switch) and switch.scoring:
             rulings = battle.setup.rulings.flipped(switch)
             verdict = _replayed_leniently(replace(battle.setup, rulings=rulings), events).verdict

@@ -1,62 +1,94 @@
-"""A battle is a set-up and a list of events. Each scenario extends the classes here."""
+"""The state of play. Players are referred to by position."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from rules_core.battle.awards import Award, Currency, Rule, Verdict
-from rules_core.errors import InputError, ReplayError, require
-from rules_core.log import Event, State
-from rules_core.rulings import DEFAULT_RULINGS, Rulings, Table
-from rules_core.words import checked_name, listed, require_distinct
+from rules_core.battle.awards import VP, Award, Currency, Rule, Verdict
+from rules_core.battle.setup import Setup
+from rules_core.log import State
+from rules_core.parts.caps import back_to_zero
+from rules_core.parts.statuses import STATUSES
+from rules_core.parts.tracks import Span
+from rules_core.rulings import Rulings
+from rules_core.words import possessive
 
-Totals = dict[Currency, list[int]]
+if TYPE_CHECKING:
+    from rules_core.battle.scenario import Scenario
+
+Totals = dict[tuple[int, Currency], int]
+
+
+class Stage(Enum):
+    PLAYING = auto()
+    ROLLING = auto()
+    """For one more round."""
+    COUNTING = auto()
+    OVER = auto()
 
 
 @dataclass(frozen=True)
-class Player:
-    name: str
+class ScoreCard:
+    """A player's place on the scoreboard: a big figure, what it counts, and a few words."""
 
-
-@dataclass(frozen=True, kw_only=True)
-class Setup:
-    """What is fixed before the first event. A subclass's fields are fields of the saved file."""
-
-    scenario: ClassVar[str]
-    player_counts: ClassVar[tuple[int, ...]]
-
-    players: tuple[Player, ...]
-    rulings: Rulings = DEFAULT_RULINGS
-
-    def __post_init__(self) -> None:
-        require(
-            len(self.players) in self.player_counts,
-            f"This scenario is for {listed(self.player_counts, 'or')} players, "
-            f"not {len(self.players)}.",
-            "players",
-        )
-        require_distinct(checked_name(p.name, f"name-{i}") for i, p in enumerate(self.players))
-
-    def start(self) -> "Battle":
-        raise NotImplementedError
+    figure: str
+    unit: str
+    note: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Battle(State):
-    """The state of play. Players are referred to by position."""
-
-    currencies: ClassVar[tuple[Currency, ...]] = (Currency.VP,)
+    """A scenario's subclass adds what it works out from this, and overrides the last methods."""
 
     setup: Setup
+    stage: Stage = Stage.PLAYING
     round: int = 1
-    finished: bool = False
-    time_called: bool = False
+    rounds_completed: int = 0
+    extra_round: int | None = None
+    active: int = 0
+    """Whose turn it is, where players take turns."""
     events_played: int = 0
+    round_began_at: int = 0
+    time_called: bool = False
     earned: tuple[Award, ...] = ()
+    result: Verdict | None = None
+    """Set by an ending that names the winner itself."""
+    memory: Mapping[tuple[Span, str, tuple[Hashable, ...]], Any] = field(default_factory=dict)
+    """What its tracks hold."""
     supplied: Rulings | None = None
     """The set-up's rulings, once a missing table has been filled in during the battle."""
-    tables_asked: frozenset[str] = frozenset()
+    headline: str = ""
+    remarks: tuple[str, ...] = ()
+    """With the headline, the log's line for the latest event."""
+
+    def but(self, **changes: object) -> Self:
+        """`replace`, only quicker: a tally tries out its buttons at each tap."""
+        twin, fields = object.__new__(type(self)), self.__dataclass_fields__
+        kept = {key: each for key, each in vars(self).items() if key in fields}
+        vars(twin).update(kept, **changes)
+        return twin
+
+    def told(self, headline: str) -> Self:
+        return self.but(headline=headline)
+
+    def remarking(self, remark: str) -> Self:
+        return self.but(remarks=(*self.remarks, remark))
+
+    @property
+    def scenario(self) -> "Scenario":
+        return self.setup.played_by
+
+    @property
+    def currencies(self) -> tuple[Currency, ...]:
+        return self.scenario.currencies
+
+    @property
+    def rulings(self) -> Rulings:
+        return self.supplied or self.setup.rulings
+
+    # Players.
 
     @property
     def players(self) -> range:
@@ -64,88 +96,159 @@ class Battle(State):
 
     @property
     def names(self) -> tuple[str, ...]:
-        return tuple(player.name for player in self.setup.players)
-
-    @property
-    def rulings(self) -> Rulings:
-        return self.supplied or self.setup.rulings
+        return self.setup.names
 
     def name(self, player: int) -> str:
         return self.setup.players[player].name
 
-    def require_player(self, player: int, field: str = "by") -> None:
-        last = len(self.players) - 1
-        require(0 <= player <= last, f"There is no player {player}: use 0 to {last}.", field)
+    def whose(self, player: int) -> str:
+        return possessive(self.name(player))
 
-    def play(self, event: Event[Any]) -> Self:
-        after_the_end = isinstance(event, BattleEvent) and event.after_the_end
-        require(after_the_end or not self.finished, "The battle is over.")
-        return super().play(event)._with(events_played=self.events_played + 1)
+    def absence(self, player: int) -> str:
+        """Why the player can no longer act, if they cannot."""
+        for status in STATUSES.of(self, player):
+            if status.leaves:
+                return f"{self.name(player)} left the battle: {status.label}."
+        return ""
+
+    @property
+    def remaining(self) -> tuple[int, ...]:
+        return tuple(player for player in self.players if not self.absence(player))
+
+    # Points.
+
+    def with_awards(self, *awards: Award) -> Self:
+        return self.but(earned=self.earned + awards)
 
     def award(
+        self, player: int, amount: int, rule: Rule, currency: Currency = VP, *, note: str = ""
+    ) -> Self:
+        """Pay an amount that the rule does not fix, such as a die's."""
+        return self.with_awards(Award(player, amount, rule, currency, note, "", self.events_played))
+
+    def may_score(self, player: int, rule: Rule, subject: Hashable = None) -> bool:
+        return not (rule.limit and rule.limit.is_reached(self, rule.key, player, subject))
+
+    def score(
         self,
         player: int,
-        amount: int,
         rule: Rule,
-        currency: Currency = Currency.VP,
+        times: int = 1,
         *,
         note: str = "",
         fighter: str = "",
+        subject: Hashable = None,
     ) -> Self:
-        """Pay for the event being played."""
-        award = Award(player, amount, rule, currency, note, fighter, self.events_played)
-        return self._with(earned=(*self.earned, award))
+        """Pay what the rule pays, within its limit. Any XP is the fighter's."""
+        if not self.may_score(player, rule, subject):
+            return self.remarking("no VP, already scored")
+        battle = rule.limit.used(self, rule.key, player, subject) if rule.limit else self
+        awards = rule.awards(player, times, note=note, fighter=fighter, entry=self.events_played)
+        return battle.with_awards(*awards)
 
-    def _with(self, **changes: object) -> Self:
-        """`replace`, only quicker: a tally tries out every one of its buttons at each tap."""
-        twin, fields = object.__new__(type(self)), self.__dataclass_fields__
-        kept = {key: each for key, each in vars(self).items() if key in fields}
-        vars(twin).update(kept, **changes)
-        return twin
+    def scored(self, player: int, *rules: Rule) -> int:
+        """The VP that these rules have paid the player."""
+        keys = {rule.key for rule in rules}
+        own = (each for each in self.earned if each.player == player and each.currency is VP)
+        return sum(award.amount for award in own if award.rule.key in keys)
 
-    def derived_awards(self) -> Iterator[Award]:
-        """Awards that follow from the state as a whole, such as an end-of-game count."""
-        return iter(())
+    def taking_back(self, player: int, rule: Rule) -> Self:
+        """Without what the rule paid this round, which was claimed too soon."""
+        kept = tuple(
+            award
+            for award in self.earned
+            if (award.player, award.rule.key) != (player, rule.key)
+            or (award.entry or 0) < self.round_began_at
+        )
+        if len(kept) == len(self.earned):
+            return self
+        battle = self.but(earned=kept).remarking(f"{self.name(player)} lost “{rule.name}”")
+        battle = rule.limit.given_back(battle, rule.key, player) if rule.limit else battle
+        floor = back_to_zero(player, battle.total(player, VP), self.events_played)
+        return battle.with_awards(*floor)
 
     @cached_property
     def awards(self) -> tuple[Award, ...]:
         return (*self.earned, *self.derived_awards())
 
-    def _added_up(self, awards: Iterable[Award]) -> Totals:
-        totals = {currency: [0] * len(self.players) for currency in Currency}
-        for award in awards:
-            totals[award.currency][award.player] += award.amount
-        return totals
-
     @cached_property
     def _earned_totals(self) -> Totals:
-        return self._added_up(self.earned)
+        return _added_up(self.earned)
 
     @cached_property
     def _derived_totals(self) -> Totals:
-        return self._added_up(self.awards[len(self.earned) :])
+        return _added_up(self.awards[len(self.earned) :])
 
     def total_earned(self, player: int, currency: Currency) -> int:
         """Without the derived awards, which may themselves depend on it."""
-        return self._earned_totals[currency][player]
+        return self._earned_totals.get((player, currency), 0)
 
     def total(self, player: int, currency: Currency) -> int:
-        return self.total_earned(player, currency) + self._derived_totals[currency][player]
+        return self.total_earned(player, currency) + self._derived_totals.get((player, currency), 0)
 
-    def victory_points(self, player: int) -> int | None:
-        """None where the scenario has no VP, or cannot count them for want of a table."""
-        return self.total(player, Currency.VP) if Currency.VP in self.currencies else None
+    # The end.
+
+    @property
+    def finished(self) -> bool:
+        return self.stage is Stage.OVER
+
+    @property
+    def is_extra_round(self) -> bool:
+        return self.round == self.extra_round
+
+    def with_extra_round(self) -> Self:
+        """The next round is the last."""
+        return self.but(extra_round=self.round + 1)
+
+    def stopped(self) -> Self:
+        """Play is over. A scenario with a final count goes to it."""
+        return self.but(stage=Stage.COUNTING if self.scenario.rounds.final_count else Stage.OVER)
+
+    def ended(self, result: Verdict | None = None) -> Self:
+        return self.but(stage=Stage.OVER, result=result)
 
     @cached_property
     def verdict(self) -> Verdict | None:
         """None until the end, and while a missing table leaves the winner unknown."""
-        return self.decide() if self.finished else None
+        return (self.result or self.scenario.win(self)) if self.finished else None
 
-    def decide(self) -> Verdict | None:
-        return Verdict.most_points(self.names, [self.total(p, Currency.VP) for p in self.players])
+    # The scoreboard.
 
-    def needed_tables(self) -> tuple[Table, ...]:
-        """Tables that the score depends on and the text does not give."""
+    @property
+    def situation(self) -> str:
+        if self.finished:
+            return "Finished"
+        return " · ".join([self.scenario.rounds.title(self), *self.circumstances()])
+
+    def score_card(self, player: int) -> ScoreCard:
+        notes = [*self.notes(player), *(status.label for status in STATUSES.of(self, player))]
+        return ScoreCard(*self.headline_figure(player), " · ".join(filter(None, notes)))
+
+    # What a scenario may override.
+
+    def begun(self) -> Self:
+        """With its tracks filled in from the set-up."""
+        return self
+
+    def derived_awards(self) -> Iterator[Award]:
+        """Awards that follow from the state as a whole, such as campaign rewards."""
+        return iter(())
+
+    def victory_points(self, player: int) -> int | None:
+        """None where the scenario has no VP, or cannot count them for want of a table."""
+        return self.total(player, VP) if VP in self.currencies else None
+
+    def headline_figure(self, player: int) -> tuple[str, str]:
+        """The scoreboard's big figure, and what it counts."""
+        points = self.victory_points(player)
+        return "–" if points is None else str(points), VP.label
+
+    def notes(self, player: int) -> Iterable[str]:
+        """A few words for the scoreboard, under the player's figure."""
+        return ()
+
+    def circumstances(self) -> Iterable[str]:
+        """A few words for the scoreboard, beside the round."""
         return ()
 
     def caveat(self) -> str:
@@ -156,41 +259,13 @@ class Battle(State):
         """Further facts about a player, for reports in JSON."""
         return {}
 
-    def at_closing_time(self) -> Self:
-        """The state when the players stop early. A scenario with a final count goes to it."""
-        return replace(self, finished=True)
-
 
 B = TypeVar("B", bound=Battle)
 
 
-@dataclass(frozen=True)
-class BattleEvent(Event[B], Generic[B]):
-    after_the_end: ClassVar[bool] = False
-
-    def under_other_reading(self, battle: B, /) -> B:
-        """What this event comes to when flipping a switch has made it illegal: nothing."""
-        return battle
-
-
-Events = Sequence[Event[Any]]
-
-
-@dataclass(frozen=True)
-class Scenario:
-    """`without_secrets` gives the set-up and events that a share link may carry."""
-
-    setup: type[Setup]
-    events: tuple[type[BattleEvent[Any]], ...]
-    without_secrets: Callable[[Any, Events], tuple[Setup, Events]] | None = None
-
-
-def replay(setup: Setup, events: Iterable[Event[Any]]) -> Battle:
-    """Fold events into a state. Raises ReplayError at the first illegal one."""
-    battle = setup.start()
-    for number, event in enumerate(events, 1):
-        try:
-            battle = battle.play(event)
-        except InputError as error:
-            raise ReplayError(number, event.type, str(error)) from error
-    return battle
+def _added_up(awards: Iterable[Award]) -> Totals:
+    totals: Totals = {}
+    for award in awards:
+        key = award.player, award.currency
+        totals[key] = totals.get(key, 0) + award.amount
+    return totals

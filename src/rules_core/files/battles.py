@@ -14,7 +14,8 @@ from rules_core.rulings import DEFAULT_RULINGS
 
 def new_battle(setup: Setup) -> Log[Battle]:
     """An empty log, which records every ruling that the battle is played under."""
-    rulings = setup.rulings.spelled_out(scenarios.rulings_of(setup.scenario))
+    scenario = setup.played_by
+    rulings = setup.rulings.spelled_out(scenario.rulings)
     fields = schema.write(replace(setup, rulings=DEFAULT_RULINGS))
     # Going through the file format means that whatever is started can be opened again.
     setup = replace(schema.read(type(setup), fields, "battle"), rulings=rulings)
@@ -24,7 +25,7 @@ def new_battle(setup: Setup) -> Log[Battle]:
         **schema.write(setup),
         "rulings": rulings.choices,
     }
-    kinds = (*scenarios.scenario(setup.scenario).events, *HOUSE_EVENTS)
+    kinds = (*scenario.events, *HOUSE_EVENTS)
     return Log(header, kinds, setup.start())
 
 
@@ -34,7 +35,7 @@ def read_battle(data: bytes | str) -> Log[Battle]:
     if "scenario" not in fields:
         raise FormatError('This is not a battle from Tableside: it has no "scenario".')
     scenario_id = schema.read(str, fields.pop("scenario"), "scenario").lower()
-    scenario = scenarios.scenario(scenario_id)
+    scenario = scenarios.find(scenario_id)
     rulings = read_choices(fields.pop("rulings", None), scenario_id)
     events = fields.pop("events", [])
     log = new_battle(replace(schema.read(scenario.setup, fields, "battle"), rulings=rulings))
@@ -43,7 +44,7 @@ def read_battle(data: bytes | str) -> Log[Battle]:
 
 def without_secrets(log: Log[Battle]) -> Log[Battle]:
     """The battle as a share link may carry it."""
-    redact = scenarios.scenario(log.state.setup.scenario).without_secrets
+    redact = log.state.scenario.without_secrets
     if redact is None:
         return log
     setup, events = redact(log.state.setup, log.events)

@@ -16,26 +16,32 @@ def read_choices(value: object, scenario_id: str = "") -> Rulings:
         return Rulings()
     if not isinstance(value, dict):
         raise schema.wrong("rulings", "an object in {braces}", value)
-    wanted = _by_key([scenario_id]) if scenario_id else all_rulings()
+    wanted = by_key(scenario_id)
     rulings = Rulings()
     for key, choice in value.items():
         if key in wanted:
             if choice is not None:
                 rulings = rulings.with_choice(wanted[key], choice)
-        elif key not in all_rulings():
+        elif key not in by_key():
             raise FormatError(f"{quoted(key)} is not a known ruling.")
     return rulings
 
 
-def sifted(value: object) -> tuple[dict[str, Any], dict[str, Any]]:
-    """The choices that this release understands, with None for a blank cell, and then the rest."""
+def sifted(value: object, scenario_id: str = "") -> tuple[dict[str, Any], dict[str, Any]]:
+    """The choices that this release understands, with None for a blank cell, and then the rest.
+
+    Given a scenario, other scenarios' choices are among the rest.
+    """
     if not isinstance(value, dict | None):
         raise schema.wrong("rulings", "an object in {braces}", value)
     understood: dict[str, Any] = {}
     rest: dict[str, Any] = {}
+    known = by_key(scenario_id)
     for key, choice in (value or {}).items():
-        ruling = all_rulings().get(key)
-        if isinstance(ruling, Table) and isinstance(choice, dict):
+        ruling = known.get(key)
+        if ruling is None:
+            rest[key] = choice
+        elif isinstance(ruling, Table) and isinstance(choice, dict):
             understood[key] = {}
             for cell, number in choice.items():
                 try:
@@ -44,7 +50,7 @@ def sifted(value: object) -> tuple[dict[str, Any], dict[str, Any]]:
                     rest.setdefault(key, {})[cell] = number
         else:
             try:
-                understood |= read_choices({key: choice}).choices
+                understood |= read_choices({key: choice}, scenario_id).choices
             except InputError:
                 rest[key] = choice
     return understood, rest
@@ -68,10 +74,7 @@ def write_sheet(rulings: Rulings) -> str:
     return json.dumps(sheet, ensure_ascii=False, indent=1) + "\n"
 
 
-def all_rulings() -> dict[str, Ruling]:
-    """Every scenario's, by key."""
-    return _by_key(list(scenarios.TITLES))
-
-
-def _by_key(scenario_ids: list[str]) -> dict[str, Ruling]:
-    return {ruling.key: ruling for each in scenario_ids for ruling in scenarios.rulings_of(each)}
+def by_key(scenario_id: str = "") -> dict[str, Ruling]:
+    """One scenario's rulings, or every scenario's, which imports them all."""
+    chosen = [scenarios.find(scenario_id)] if scenario_id else scenarios.every()
+    return {ruling.key: ruling for scenario in chosen for ruling in scenario.rulings}

@@ -11,7 +11,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from rules_core.errors import FormatError
 from rules_core.words import listed, quoted, tidy
@@ -50,6 +50,11 @@ def write(value: object) -> Any:
     return value
 
 
+def bare(kind: Any) -> Any:
+    """A type without its `Annotated` notes."""
+    return get_args(kind)[0] if get_origin(kind) is Annotated else kind
+
+
 def wrong(name: str, expected: str, value: object) -> FormatError:
     found = "null" if value is None else quoted(value)
     return FormatError(f'"{name}" must be {expected}, not {found}.', name)
@@ -64,6 +69,8 @@ def _read(kind: Any, value: object, name: str) -> Any:
     if kind in _SCALARS:
         return _SCALARS[kind](value, name)
     origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _read(arguments[0], value, name)
     if origin is UnionType:
         (present,) = set(arguments) - {NoneType}
         return None if value is None else _read(present, value, name)
@@ -102,7 +109,7 @@ def _record(kind: Any, value: Mapping[str, object]) -> Any:
         if field.default is MISSING and field.default_factory is MISSING:
             if key not in value:
                 raise FormatError(f'"{key}" is missing.', key)
-        elif value.get(key) is None and not isinstance(field.type, UnionType):
+        elif value.get(key) is None and not isinstance(bare(field.type), UnionType):
             continue
         if key in value:
             arguments[key] = _read(field.type, value[key], key)
@@ -113,7 +120,10 @@ def _member(kind: type[Enum], value: object, name: str) -> Enum:
     for member in kind:
         if str(member.value).casefold() == str(value).strip().casefold():
             return member
-    raise wrong(name, listed((member.value for member in kind), "or"), value)
+    try:
+        return kind(_text(value, name))  # Some lists are open.
+    except ValueError:
+        raise wrong(name, listed((member.value for member in kind), "or"), value) from None
 
 
 def _number(value: object, name: str) -> float:

@@ -1,16 +1,14 @@
-"""Limits on what is typed about a gang, and values that are kept one a gang."""
+"""Limits on what is typed about a gang, and the ways in which one leaves a battle."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-T = TypeVar("T")
+from rules_core.parts.statuses import Status
 
 MOST_FIGHTERS = 60
 HIGHEST_RATING = 99_999
 
-
-def with_item(items: tuple[T, ...], gang: int, item: T) -> tuple[T, ...]:
-    return (*items[:gang], item, *items[gang + 1 :])
+BOTTLED_OUT = Status("Bottled Out", "Bottled Out", leaves=True)
+WIPED_OUT = Status("Wiped Out", "had nobody left", leaves=True)
 
 
 def enemy_of(gang: int) -> int:

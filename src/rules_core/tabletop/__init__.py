@@ -1,0 +1,1 @@
+"""What is on any table: dice, distances and plans."""

@@ -1,13 +1,14 @@
 """Dice. Rules take results as arguments; rolling needs a source of chance to be passed in."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from rules_core.errors import require
 
+T = TypeVar("T")
 Odds = Mapping[int, Fraction]
 """The exact chance of each result."""
 
@@ -16,6 +17,10 @@ class Chance(Protocol):
     """The part of `random.Random` that the rules use."""
 
     def randint(self, a: int, b: int) -> int: ...
+
+
+def pick(options: Sequence[T], chance: Chance) -> T:
+    return options[chance.randint(1, len(options)) - 1]
 
 
 @dataclass(frozen=True)

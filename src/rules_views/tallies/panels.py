@@ -1,122 +1,19 @@
-"""How a scenario says what the players can do now, and how that is drawn."""
+"""Draws the core's list of moves as buttons and forms."""
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import KW_ONLY, dataclass
-from typing import Any
+from collections.abc import Iterable
 
 import htpy as h
 
-from rules_core.battle import Battle, Events
+from rules_core.battle import Battle
 from rules_core.battle.awards import Currency
-from rules_core.errors import InputError
-from rules_core.log import Event
+from rules_core.battle.moves import Ask, Facts, Grid, Item, More, Panel, PerPlayer, Reminder, Tap
 from rules_core.words import signed
+from rules_views import peeking
 from rules_views.boxes import box
-from rules_views.fields import Field
-from rules_views.forms import Form, Values
 from rules_views.messages import Request
-from rules_views.parts import button, fold, heading, tabs
-
-
-@dataclass(frozen=True)
-class Tap:
-    """A button for one event. If the core would refuse it, it is disabled with the reason.
-
-    `spent` disables one that is legal but pointless. `detail` replaces the points it would earn.
-    """
-
-    label: str
-    event: Event[Any]
-    _: KW_ONLY
-    spent: str = ""
-    detail: str = ""
-    primary: bool = False
-
-
-@dataclass(frozen=True)
-class Grid:
-    """Taps two to a row."""
-
-    taps: Sequence[Tap]
-
-
-@dataclass(frozen=True)
-class Ask:
-    """A form whose answers become events. With a `title` it is folded away under that title."""
-
-    id: str
-    fields: Sequence[Field]
-    submit: str
-    event_type: str
-    events: Callable[[Values], Events]
-    _: KW_ONLY
-    title: str = ""
-    text: str = ""
-
-    @property
-    def form(self) -> Form:
-        return Form(
-            self.id, self.fields, self.submit, attributes=(("data_event", self.event_type),)
-        )
-
-
-@dataclass(frozen=True)
-class More:
-    """Items that are seldom needed, folded away."""
-
-    id: str
-    title: str
-    items: "Sequence[Item]"
-
-
-@dataclass(frozen=True)
-class PerPlayer:
-    """Each player's items: side by side for two players, and behind tabs for more."""
-
-    items: "Callable[[int], Sequence[Item]]"
-    players: Sequence[int] | None = None
-
-
-@dataclass(frozen=True)
-class Show:
-    """Anything else, drawn as it is."""
-
-    draw: Callable[[Request], h.Node]
-
-
-@dataclass(frozen=True)
-class Hidden:
-    """Secret items, drawn only in answer to a "peek" whose value is `key`."""
-
-    key: str
-    items: "Sequence[Item]"
-
-
-Item = Tap | Grid | Ask | More | PerPlayer | Show | Hidden | str
-
-
-@dataclass(frozen=True)
-class Panel:
-    """One part of the round. A `question` is highlighted as waiting for an answer."""
-
-    id: str
-    title: str
-    items: Sequence[Item]
-    question: bool = False
-    reveal: bool = False
-    """Scrolls to the title when the panel first appears in a round."""
-
-
-def asks(items: Sequence[Item], battle: Battle) -> Iterator[Ask]:
-    for item in items:
-        if isinstance(item, Ask):
-            yield item
-        elif isinstance(item, More | Hidden):
-            yield from asks(item.items, battle)
-        elif isinstance(item, PerPlayer):
-            for player in _players(item, battle):
-                yield from asks(item.items(player), battle)
+from rules_views.parts import button, facts, fold, heading, tabs
+from rules_views.tallies.asking import form_for
 
 
 def draw_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
@@ -129,7 +26,7 @@ def draw_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     return box(selector, body, id=request.id("panel", panel.id))
 
 
-def _items(request: Request, battle: Battle, items: Sequence[Item]) -> h.Node:
+def _items(request: Request, battle: Battle, items: Iterable[Item]) -> h.Node:
     return box("div.ts-items", [_item(request, battle, item) for item in items])
 
 
@@ -138,35 +35,35 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
         case Tap():
             return _tap(battle, item)
         case Grid():
-            return box("div.ts-columns", [_tap(battle, tap) for tap in item.taps])
+            return box("div.ts-columns", [_tap(battle, tap) for tap in item.items])
         case Ask():
-            form = [item.text and box("p", item.text), item.form.draw(request)]
+            form = [item.text and box("p", item.text), form_for(item, battle).draw(request)]
             return fold(request.id(item.id, "fold"), item.title, form) if item.title else form
         case More():
             return fold(request.id(item.id), item.title, _items(request, battle, item.items))
         case PerPlayer():
-            return _per_player(request, battle, item)
-        case Show():
-            return item.draw(request)
-        case Hidden():
-            peeking = (request.action, request.value) == ("peek", item.key)
-            return peeking and _items(request, battle, item.items)
+            return (_secrets if item.secret else _per_player)(request, battle, item)
+        case Reminder():
+            return _reminder(request, item)
+        case Facts():
+            return facts(item.rows)
     return box("p", item)
 
 
+def _reminder(request: Request, reminder: Reminder) -> h.Node:
+    rule = request.site.link(f"{request.scenario}/index", reminder.anchor)
+    name = box("a", reminder.name, href=rule) if reminder.anchor else reminder.name
+    return box("p", box("b", name, "."), " ", reminder.text)
+
+
 def _tap(battle: Battle, tap: Tap) -> h.Node:
-    reason, detail = tap.spent, tap.detail
-    if not reason:
-        try:
-            after = battle.play(tap.event)
-            detail = detail or _gain(battle, after)
-        except InputError as error:
-            reason = str(error)
+    after = tap.tried(battle)
+    reason, detail = (after, "") if isinstance(after, str) else ("", _gain(battle, after))
     return button(
         tap.label,
         "event",
         json.dumps(tap.event.to_json()),
-        detail=reason or detail,
+        detail=reason or tap.detail or detail,
         style="primary" if tap.primary else "event",
         disabled=bool(reason),
         data_event=tap.event.type,
@@ -180,12 +77,21 @@ def _gain(before: Battle, after: Battle) -> str:
     return ", ".join(f"{signed(gain)} {kind.label}" for kind, gain in gains.items() if gain)
 
 
-def _players(item: PerPlayer, battle: Battle) -> Sequence[int]:
-    return battle.players if item.players is None else item.players
+def _secrets(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
+    """Until a player peeks, it looks the same whatever they hold."""
+    buttons = peeking.buttons(request, item.secret, [(p, battle.name(p)) for p in item.players])
+    player = peeking.player(request)
+    if player is None or player not in item.players:
+        return buttons
+    title = f"{battle.whose(player)} {item.secret}"
+    return [
+        buttons,
+        peeking.card(request, player, title, _items(request, battle, item.items(player))),
+    ]
 
 
 def _per_player(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
-    players = _players(item, battle)
+    players = item.players
 
     def column(player: int, *, titled: bool) -> h.Node:
         name = battle.name(player)

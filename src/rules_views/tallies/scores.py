@@ -1,37 +1,25 @@
 """The scoreboard, the reason for every point, and the result."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
 
-from rules_core import scenarios
-from rules_core.battle import Battle
+from rules_core.battle import Battle, report
 from rules_core.battle.awards import Currency
+from rules_core.battle.state import ScoreCard
 from rules_core.log import Log
 from rules_core.words import signed
 from rules_views.boxes import box
 from rules_views.messages import Request
 from rules_views.parts import copy_button, fold, heading, notice, print_button
-from rules_views.tallies import report
 
 
-@dataclass(frozen=True)
-class Standing:
-    """A player's place on the scoreboard: a big figure, what it counts, and a few words."""
-
-    figure: str
-    unit: str = "VP"
-    note: str = ""
-
-
-def scoreboard(request: Request, battle: Battle, stage: str, rows: Sequence[Standing]) -> h.Node:
+def scoreboard(request: Request, battle: Battle) -> h.Node:
     return box(
         "div.ts-scoreboard",
-        box("p.ts-stage", stage),
-        box("ul", [_card(player, battle.name(player), rows[player]) for player in battle.players]),
+        box("p.ts-stage", battle.situation),
+        box("ul", [_card(p, battle.name(p), battle.score_card(p)) for p in battle.players]),
         id=request.id("scores"),
         data_awake=not battle.finished,
     )
@@ -63,7 +51,7 @@ def result(request: Request, log: Log[Battle]) -> h.Node:
     battle, text_id = log.state, request.id("result-text")
     return box(
         "section.ts-result",
-        box("p.ts-eyebrow", scenarios.TITLES[battle.setup.scenario]),
+        box("p.ts-eyebrow", battle.scenario.full_title),
         heading(report.headline(battle), focus_id=request.id("verdict")),
         [notice(remark, warning=True) for remark in report.remarks(log)],
         reasons(request, battle),
@@ -78,12 +66,12 @@ def result(request: Request, log: Log[Battle]) -> h.Node:
 
 
 @lru_cache(maxsize=16)
-def _card(player: int, name: str, standing: Standing) -> Markup:
+def _card(player: int, name: str, card: ScoreCard) -> Markup:
     return box(
         "li",
         box("span.ts-name", name),
-        box("span.ts-points", box("strong", standing.figure, data_vp=True), " ", standing.unit),
-        box("small", standing.note),
+        box("span.ts-points", box("strong", card.figure, data_vp=True), " ", card.unit),
+        box("small", card.note),
         data_player=player,
     )
 

@@ -1,60 +1,35 @@
-"""The `tally` widget. A scenario's subclass says how a battle starts and what can happen."""
+"""The `tally` widget. It is the same for every scenario."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, ClassVar, Generic, cast
+from typing import Any
 
 import htpy as h
 
 from rules_core import files, scenarios
-from rules_core.battle import B, Battle, Events, Setup
+from rules_core.battle import Battle, report
+from rules_core.battle.awards import VP
+from rules_core.battle.events import Events
+from rules_core.battle.house_moves import house_rules, table_questions
+from rules_core.battle.moves import Ask, Panel, moves_in
 from rules_core.errors import InputError, require
 from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.log import Log, read_event
-from rules_core.rulings import Rulings
-from rules_views import players
 from rules_views.boxes import box
 from rules_views.edits import edits, remembering_edit
-from rules_views.fields import Field
-from rules_views.forms import CHANGED, Form, Values
+from rules_views.forms import CHANGED
 from rules_views.logbook import STALE, Logbook, Summary
 from rules_views.messages import Change, Request
 from rules_views.parts import button, heading, notice
-from rules_views.tallies import fighters, house, report, scores
-from rules_views.tallies.panels import Panel, asks, draw_panel
-from rules_views.tallies.scores import Standing
+from rules_views.tallies import fighters, house, scores, start
+from rules_views.tallies.asking import answers, form_for
+from rules_views.tallies.panels import draw_panel
 
 
-class Tally(Logbook[Battle], Generic[B]):
+class Tally(Logbook[Battle]):
     name = "tally"
     saves = "battle"
     link_key = "battle"
-
-    setup_type: ClassVar[type[Setup]]
-    player_noun = "Player"
-    awards_title = "Points so far"
-
-    def player_fields(self, position: int) -> Sequence[Field]:
-        """What to ask about a player besides the name. Call them `something-POSITION`."""
-        return ()
-
-    def battle_fields(self, rulings: Rulings) -> Sequence[Field]:
-        return ()
-
-    def setup(self, names: Sequence[str], values: Values, rulings: Rulings) -> Setup:
-        raise NotImplementedError
-
-    def stage(self, battle: B) -> str:
-        """Where the battle stands, in a few words. Asked only until it is finished."""
-        return f"Round {battle.round}"
-
-    def standing(self, battle: B, player: int) -> Standing:
-        return Standing(str(battle.victory_points(player)))
-
-    def panels(self, battle: B) -> Iterable[Panel]:
-        """What can happen now, in playing order. Asked after the end too."""
-        raise NotImplementedError
 
     def read(self, data: bytes | str) -> Log[Battle]:
         return read_battle(data)
@@ -73,12 +48,13 @@ class Tally(Logbook[Battle], Generic[B]):
 
     def summary(self, log: Log[Battle]) -> Summary:
         battle = log.state
+        cards = map(battle.score_card, battle.players)
         totals = ", ".join(
-            f"{name} {standing.figure} {standing.unit}".strip()
-            for name, standing in zip(battle.names, self._standings(battle), strict=True)
+            f"{name} {card.figure} {card.unit}".strip()
+            for name, card in zip(battle.names, cards, strict=True)
         )
         facts = {**report.as_json(battle), "pairing": log.header.get("pairing", "")}
-        status = f"{self._stage(battle)}: {totals}"
+        status = f"{battle.situation}: {totals}"
         return Summary(" v ".join(battle.names), status, battle.finished, facts)
 
     def opened(self, request: Request, log: Log[Battle]) -> Change:
@@ -88,13 +64,13 @@ class Tally(Logbook[Battle], Generic[B]):
         # The battle travels in the address, which is no place for a secret.
         require(
             without_secrets(log).dumps() == log.dumps(),
-            f"This battle is for {scenarios.TITLES[scenario]}. Open it on that Play page.",
+            f"This battle is for {log.state.scenario.full_title}. Open it on that Play page.",
         )
         code = files.pack(log.dumps())
         return Change(go_to=request.site.link(f"{scenario}/{self.page}", f"{self.link_key}={code}"))
 
     def handle(self, request: Request, log: Log[Battle] | None) -> Change:
-        if request.form == "start":
+        if request.form == start.FORM:
             return self._start(request)
         if log is None:
             raise InputError("No battle is open.")
@@ -115,14 +91,16 @@ class Tally(Logbook[Battle], Generic[B]):
 
     def preview(self, request: Request) -> h.Node:
         log = self.current(request)
-        return self._scoreboard(request, log.state) if log else None
+        return scores.scoreboard(request, log.state) if log else None
 
     def draw_start(self, request: Request) -> h.Node:
         if not request.action and "draft" in request.memory:
-            request = replace(request, action=CHANGED, form="start", typed=request.memory["draft"])
+            request = replace(
+                request, action=CHANGED, form=start.FORM, typed=request.memory["draft"]
+            )
         return [
             heading("New battle", focus_id=request.id("new")),
-            self._start_form(request).draw(request),
+            start.form(request, scenarios.find(request.scenario)).draw(request),
         ]
 
     def draw_log(self, request: Request, log: Log[Battle]) -> h.Node:
@@ -135,15 +113,15 @@ class Tally(Logbook[Battle], Generic[B]):
         caveat = "" if battle.finished else battle.caveat()
         return box(
             "div.ts-tally",
-            self._scoreboard(request, battle),
+            scores.scoreboard(request, battle),
             box(
                 "div",
                 battle.finished and scores.result(request, log),
-                [draw_panel(request, battle, panel) for panel in self._panels(battle)],
+                [draw_panel(request, battle, panel) for panel in _panels(battle)],
                 not battle.finished
                 and box(
                     "section.ts-panel",
-                    heading(self.awards_title),
+                    heading("Points so far" if VP in battle.currencies else "Rewards so far"),
                     caveat and notice(caveat, warning=True),
                     scores.reasons(request, battle),
                     id=request.id("reasons"),
@@ -151,7 +129,7 @@ class Tally(Logbook[Battle], Generic[B]):
                 asking is None
                 and fighters.unnamed(log) is not None
                 and button("Name the fighters who earned XP", "ask-name", id=request.id("ask")),
-                draw_panel(request, battle, house.house_rules(battle)),
+                draw_panel(request, battle, house_rules(battle)),
                 self.history(request, log, "correct", "remove"),
                 self.undo_bar(
                     request, log, fighters.prompt(request, log, asking) if asking else None
@@ -164,11 +142,11 @@ class Tally(Logbook[Battle], Generic[B]):
 
     def _draw_correction(self, request: Request, log: Log[Battle], index: int) -> h.Node:
         battle = log.rewound(index).state
-        panels = (*self._panels(battle), house.house_rules(battle))
+        panels = (*_panels(battle), house_rules(battle))
         return box(
             "div.ts-tally.ts-correcting",
             heading(f"Correcting entry {index + 1}", focus_id=request.id("correcting")),
-            self._scoreboard(request, battle),
+            scores.scoreboard(request, battle),
             [draw_panel(request, battle, panel) for panel in panels],
             box(
                 "div.ts-undo",
@@ -191,57 +169,24 @@ class Tally(Logbook[Battle], Generic[B]):
     def _events(self, request: Request, log: Log[Battle], battle: Battle) -> Events:
         if request.action == "event":
             return [read_event(json.loads(request.value), log.kinds)]
-        for panel in (*self._panels(battle), house.house_rules(battle)):
-            for ask in asks(panel.items, battle):
-                if ask.id == request.form:
-                    events = ask.events(ask.form.read(request))
-                    if not events:
-                        raise InputError("There is nothing to record yet: fill something in.")
-                    return events
+        for move in moves_in([*_panels(battle), house_rules(battle)]):
+            if isinstance(move, Ask) and move.id == request.form:
+                values = form_for(move, battle).read(request)
+                return move.events(answers(move.questions(battle), values), battle)
         raise InputError(STALE)
-
-    def _start_form(self, request: Request) -> Form:
-        counts = self.setup_type.player_counts
-        fields: list[Field] = []
-        if len(counts) > 1:
-            fields.append(players.count_field(counts, f"{self.player_noun}s"))
-        for position in range(self._player_count(request)):
-            fields += [players.name_field(position, self.player_noun)]
-            fields += self.player_fields(position)
-        fields += self.battle_fields(request.rulings)
-        return Form(
-            "start",
-            fields,
-            "Start the battle",
-            live=len(counts) > 1,
-            attributes=(("data_start", ""),),
-        )
-
-    def _player_count(self, request: Request) -> int:
-        counts = self.setup_type.player_counts
-        typed = request.typed.get("players", ()) if request.form == "start" else ()
-        count: int = next((c for c in counts if str(c) in typed), counts[0])
-        return count
 
     def _start(self, request: Request) -> Change:
         if request.action == CHANGED:
             return Change(memory={"draft": request.typed})
-        values = self._start_form(request).read(request)
-        names = players.names_from(values, self._player_count(request))
-        return self.opened(request, new_battle(self.setup(names, values, request.rulings)))
+        setup = start.setup(request, scenarios.find(request.scenario))
+        return self.opened(request, new_battle(setup))
 
-    def _panels(self, battle: Battle) -> Iterator[Panel]:
-        yield from house.table_questions(battle)
-        yield from self.panels(cast(B, battle))
 
-    def _stage(self, battle: Battle) -> str:
-        return "Finished" if battle.finished else self.stage(cast(B, battle))
+WIDGET = Tally()
 
-    def _standings(self, battle: Battle) -> list[Standing]:
-        return [self.standing(cast(B, battle), player) for player in battle.players]
 
-    def _scoreboard(self, request: Request, battle: Battle) -> h.Node:
-        return scores.scoreboard(request, battle, self._stage(battle), self._standings(battle))
+def _panels(battle: Battle) -> list[Panel]:
+    return [*table_questions(battle), *battle.scenario.moves(battle)]
 
 
 def _naming(request: Request, change: Change, since: int | None) -> Change:

@@ -13,8 +13,11 @@ from types import UnionType
 from typing import Any, get_args, get_origin
 
 from rules_core import files, log, scenarios, words
-from rules_core.battle import BattleEvent, Setup
+from rules_core.battle import Setup
+from rules_core.battle.events import BattleEvent
 from rules_core.battle.house_events import HOUSE_EVENTS
+from rules_core.battle.scenario import Scenario
+from rules_core.battle.state import Stage
 from rules_core.files import schema
 from rules_core.log import Event
 from rules_core.necromunda.open_hive_war import briefing
@@ -43,18 +46,17 @@ def reference(page: Page, part: str) -> str:
 
 def _scenarios() -> str:
     return "\n\n".join(
-        section for each in scenarios.TITLES.items() for section in _scenario_sections(*each)
+        section for each in scenarios.every() for section in _scenario_sections(each)
     )
 
 
-def _scenario_sections(scenario_id: str, title: str) -> Iterator[str]:
-    scenario = scenarios.scenario(scenario_id)
-    counts = listed(scenario.setup.player_counts, "or")
-    yield f"### {title} {{#{scenario_id.replace('/', '-')}}}"
-    yield f'`"scenario": "{scenario_id}"`, for {counts} players.'
+def _scenario_sections(scenario: Scenario) -> Iterator[str]:
+    counts = listed(scenario.player_counts, "or")
+    yield f"### {scenario.full_title} {{#{scenario.id.replace('/', '-')}}}"
+    yield f'`"scenario": "{scenario.id}"`, for {counts} players.'
     yield _entry("Set-up fields", scenario.setup)
     yield _events(scenario.events)
-    if rulings := scenarios.rulings_of(scenario_id):
+    if rulings := scenario.rulings:
         yield table(("Ruling", "Value"), map(_ruling, rulings))
 
 
@@ -64,7 +66,8 @@ def _events(kinds: Iterable[type[Event[Any]]]) -> str:
 
 def _entry(term: str, record: type) -> str:
     """An item of a definition list."""
-    late = " (also after the end)" if getattr(record, "after_the_end", False) else ""
+    stages = getattr(record, "stages", ())
+    late = f" ({'also' if len(stages) > 1 else 'only'} after the end)" * (Stage.OVER in stages)
     paragraphs = (_notes(record).get(""), "\n".join(_bullets(record)))
     text = "\n\n".join(filter(None, paragraphs)) or "No fields."
     return f"{term}{late}\n:   " + re.sub(r"\n(?=.)", "\n    ", text)
@@ -74,10 +77,10 @@ def _bullets(record: type) -> Iterator[str]:
     for field in fields(record):
         if field.type is Rulings:
             continue
-        inner = _record_in(field.type)
+        inner = _record_in(schema.bare(field.type))
         notes = (_notes(record).get(field.name), inner and _notes(inner).get(""))
         about = "".join(f" {note}" for note in notes if note)
-        yield f"- `{field.name}`: {_type(field.type)}{_default(field)}.{about}"
+        yield f"- `{field.name}`: {_type(schema.bare(field.type))}{_default(field)}.{about}"
         if inner:
             yield from (f"    {line}" for line in _bullets(inner))
 

@@ -68,7 +68,7 @@ class Fragments:
         return re.sub(r"\n(?=.)", f"\n{indent}", text)
 
     def _build(self, name: str, *arguments: str) -> str:
-        own = getattr(self.page.views, "FRAGMENTS", {})
+        own = self.page.fragments
         if name in own and not arguments:
             try:
                 return in_every_version(own[name], self.page.settings.rulings)

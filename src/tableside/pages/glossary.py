@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from markdown.extensions.toc import slugify
 
+from rules_core.scenarios import find
 from tableside.pages.fragments import Fragments
-from tableside.pages.page import Page, short_title
+from tableside.pages.page import Page
 from tableside.pages.terms import TERM, Term, defined_in, in_scope, plain_text, spelling
 
 _HEADING = re.compile(r"^#{2,} +(.+?)(?: *\{:? *#([\w-]+).*\})? *$", re.MULTILINE)
@@ -41,13 +42,13 @@ def entries(fragments: Fragments) -> str:
 def _version(term: Term, fragments: Fragments, uses: dict[str, list[str]]) -> Iterator[str]:
     page = fragments.page
     is_shared = term.folder == term.game
-    scope = "" if is_shared else f"**{short_title(term.folder)}.** "
+    scope = "" if is_shared else f"**{find(term.folder).title}.** "
     rule = f" [Full rule]({page.link(*term.place)})" if term.anchor else ""
     yield f"{scope}{plain_text(term.definition, term, fragments)}{rule}"
     if term.differs:
         yield f"*How it differs:* {plain_text(term.differs, term, fragments)}"
     for scenario, links in uses.items():
-        where = f"Used in {short_title(scenario)}" if is_shared else "Used in"
+        where = f"Used in {find(scenario).title}" if is_shared else "Used in"
         yield f"{where}: {', '.join(links)}\n{{.ts-version__uses data-search-exclude=1}}"
 
 

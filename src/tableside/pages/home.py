@@ -6,23 +6,24 @@ from collections.abc import Mapping
 import htpy as h
 from markupsafe import Markup
 
+from rules_core.scenarios import find
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 from tableside.pages.fragments import Fragments
-from tableside.pages.page import GAMES, Page, short_title
+from tableside.pages.page import Page, games
 
 Tables = Mapping[int, Battlefield]
 
 
 def chooser(fragments: Fragments) -> Markup:
     home = fragments.page
-    scenarios = [rules for game in GAMES for rules in home.scenarios(game)]
+    scenarios = [rules for game in games() for rules in home.scenarios(game)]
     counts = sorted({count for rules in scenarios for count in _tables(rules)})
     sizes = sorted({_sides(table) for rules in scenarios for table in _tables(rules).values()})
     return Markup(
         h.div(".ts-chooser", data_search_exclude=True)[
             h.form(".ts-filters", aria_label="Narrow down the scenarios", autocomplete="off")[
-                _filter("Game", "game", GAMES),
+                _filter("Game", "game", {game.id: game.title for game in games().values()}),
                 _filter("Players", "players", {str(count): str(count) for count in counts}),
                 _filter("Your table", "table", {json.dumps(size): _size(size) for size in sizes}),
             ],
@@ -33,7 +34,7 @@ def chooser(fragments: Fragments) -> Markup:
 
 
 def _tables(rules: Page) -> Tables:
-    return getattr(rules.views, "TABLES", {})
+    return find(rules.scenario).tables
 
 
 def _sides(table: Battlefield) -> tuple[float, float]:
@@ -54,7 +55,7 @@ def _card(home: Page, rules: Page) -> h.Element:
     sizes = [f"{_size(sides)} for {count}" for count, sides in tables.items()]
     if len(set(tables.values())) == 1:
         sizes = [_size(tables[min(tables)])]
-    title = short_title(rules.scenario)
+    title = find(rules.scenario).title
     buttons = (
         h.a(
             f".ts-link-button.ts-link-button--{page.name}",

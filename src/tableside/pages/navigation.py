@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from rules_core.scenarios import TITLES
-from tableside.pages.page import GAMES, SCENARIO_PAGES, Page, short_title
+from rules_core.scenarios import find, ids
+from tableside.pages.page import SCENARIO_PAGES, Page, games
 from tableside.settings import Settings
 
 Entry = str | dict[str, "str | list[Entry]"]
@@ -19,10 +19,10 @@ _FIRST = (
 def outline(docs: Path, listed: list[Entry]) -> list[Entry]:
     """Home, then the games, then what mkdocs.yml lists, then every other page by folder."""
     home = Page(docs, "index", Settings())
-    games: list[Entry] = [
-        {title: inside} for game, title in GAMES.items() if (inside := _game(home, game))
+    by_game: list[Entry] = [
+        {game.title: inside} for game in games().values() if (inside := _game(home, game.id))
     ]
-    entries: list[Entry] = [{"Home": "index.md"}, *games, *listed]
+    entries: list[Entry] = [{"Home": "index.md"}, *by_game, *listed]
     return entries + _remaining(docs, docs, set(_files(entries)))
 
 
@@ -36,9 +36,9 @@ def tabs(page: Page) -> list[Page]:
 
 
 def _game(home: Page, game: str) -> list[Entry]:
-    scenarios = (home.other(f"{scenario}/index") for scenario in TITLES)
+    scenarios = (home.other(f"{scenario}/index") for scenario in ids())
     entries: list[Entry] = [
-        {short_title(rules.scenario): [_entry(page) for page in pages]}
+        {find(rules.scenario).title: [_entry(page) for page in pages]}
         for rules in scenarios
         if rules.game == game and (pages := tabs(rules))
     ]

@@ -4,26 +4,24 @@ import posixpath
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from mkdocs.utils.meta import get_data
 
-from rules_core.scenarios import TITLES, package_of
+from rules_core import scenarios
+from rules_core.game import Game
+from rules_views.markdown import Fragments
 from rules_views.site import Site
 from tableside.settings import Settings
 
-GAMES = {scenario.partition("/")[0]: title.partition(": ")[0] for scenario, title in TITLES.items()}
 SCENARIO_PAGES = {"index": "Rules", "play": "Play", "sheet": "Sheet"}
 
 _TITLE = re.compile(r"^# +(.+?)(?: *\{.*\})?$", re.MULTILINE)
 
 
-def short_title(scenario_id: str) -> str:
-    return TITLES[scenario_id].partition(": ")[2]
+def games() -> dict[str, Game]:
+    return {scenario.game.id: scenario.game for scenario in scenarios.every()}
 
 
 @dataclass(frozen=True)
@@ -46,15 +44,15 @@ class Page:
     @property
     def game(self) -> str:
         top = self.folder.partition("/")[0]
-        return top if top in GAMES else ""
+        return top if top in games() else ""
 
     @property
     def game_title(self) -> str:
-        return GAMES.get(self.game, "")
+        return games()[self.game].title if self.game else ""
 
     @property
     def scenario(self) -> str:
-        return self.folder if self.folder in TITLES else ""
+        return self.folder if self.folder in scenarios.ids() else ""
 
     @property
     def file(self) -> Path:
@@ -93,7 +91,7 @@ class Page:
         """The page's name across the site, where two games have a Four Corners."""
         if not self.scenario:
             return f"{self.game_title}: {self.label}" if self.game else self.label
-        scenario = TITLES[self.scenario]
+        scenario = scenarios.find(self.scenario).full_title
         return scenario if self.name == "index" else f"{scenario} · {self.label}"
 
     @property
@@ -102,12 +100,10 @@ class Page:
         return Site("../" * from_root.count("/"), self.settings.from_disk, self.settings.address)
 
     @property
-    def views(self) -> ModuleType | None:
-        """The scenario's fragments module, if it has one."""
-        if not self.scenario:
-            return None
-        name = f"rules_views.{package_of(self.scenario)}.fragments"
-        return import_module(name) if find_spec(name) else None
+    def fragments(self) -> Fragments:
+        """What its scenario gives its pages."""
+        own = scenarios.find(self.scenario).fragments if self.scenario else None
+        return scenarios.loaded(own) or {}
 
     def other(self, path: str) -> "Page":
         return Page(self.docs, path, self.settings)
@@ -122,5 +118,5 @@ class Page:
 
     def scenarios(self, game: str) -> list["Page"]:
         """The rules pages that a game has, in the registry's order."""
-        pages = (self.other(f"{scenario}/index") for scenario in TITLES)
+        pages = (self.other(f"{scenario}/index") for scenario in scenarios.ids())
         return [page for page in pages if page.game == game and page.exists]

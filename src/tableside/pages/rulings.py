@@ -9,7 +9,7 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
-from rules_core.scenarios import rulings_of
+from rules_core.scenarios import find
 from rules_core.words import listed
 from rules_views.device_rulings import differ
 from rules_views.markdown import StandIns, table
@@ -39,14 +39,14 @@ def on_paper(page: Page) -> Markup:
     store, site = page.settings.store_name, page.settings.rulings
     items = (
         h.li[h.b[f"{each.title}:"], " ", in_every_version(partial(_on_paper, each, site), site)]
-        for each in rulings_of(page.scenario)
+        for each in find(page.scenario).rulings
     )
     heading = f"Rulings at {store}" if store else "Store rulings"
     return Markup(h.div(".ts-store-rulings")[h.p[h.b[heading]], h.ul[items]])
 
 
 def _find(page: Page, key: str) -> Ruling:
-    rulings = {ruling.key: ruling for ruling in rulings_of(page.scenario)}
+    rulings = {ruling.key: ruling for ruling in find(page.scenario).rulings}
     if key not in rulings:
         raise LookupError(f"expected {listed(rulings, 'or')}.")
     return rulings[key]

@@ -9,7 +9,7 @@ from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER
 from markupsafe import Markup
 
-from rules_core.scenarios import TITLES
+from rules_core.scenarios import find
 from rules_core.words import counted
 from tableside.pages.asides import words_in
 from tableside.pages.page import Page
@@ -33,7 +33,7 @@ class Columns(Treeprocessor):
         if title is None:
             return
         # A sheet is read away from the site, so its title has to name the game.
-        title.text = TITLES[self.page.scenario]
+        title.text = find(self.page.scenario).full_title
         sections: list[list[Element]] = [[]]
         foot: list[Element] = []
         for element in root[list(root).index(title) + 1 :]:
@@ -77,7 +77,7 @@ def boxes(page: Page, count: str) -> Markup:
 def qr(page: Page) -> Markup:
     """With no address to encode, the browser draws the code if the page came from a server."""
     rules = f"{page.scenario}/index"
-    where = f"Tableside, under {TITLES[page.scenario]}"
+    where = f"Tableside, under {find(page.scenario).full_title}"
     address = page.site.public_link(rules)
     code = None
     if address:

@@ -7,9 +7,10 @@ from functools import lru_cache
 import yaml
 from markdown.extensions.toc import slugify
 
+from rules_core.scenarios import find
 from tableside.errors import BuildError
 from tableside.pages.fragments import CODE, Fragments
-from tableside.pages.page import Page, short_title
+from tableside.pages.page import Page
 
 TERM = re.compile(CODE + r"|\[\[(?P<name>[^\[\]|\\]+)(?:\\?\|(?P<shown>[^\[\]]+))?\]\]")
 
@@ -110,7 +111,7 @@ def link_terms(text: str, fragments: Fragments) -> str:
 
 def _definition(term: Term, fragments: Fragments) -> str:
     page = fragments.page
-    scope = page.game_title if term.folder == term.game else short_title(term.folder)
+    scope = page.game_title if term.folder == term.game else find(term.folder).title
     links = [f"[Glossary]({page.link(f'{term.game}/glossary', term.slug)})"]
     if term.anchor:
         links.insert(0, f"[Full rule]({page.link(*term.place)})")

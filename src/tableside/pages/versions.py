@@ -17,7 +17,7 @@ import htpy as h
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup
 
-from rules_core.files.rulings import all_rulings
+from rules_core.files.rulings import by_key
 from rules_core.rulings import NO_LIMIT, Note, Ruling, Rulings, Switch, Table
 from rules_views.markdown import StandIns
 
@@ -91,7 +91,7 @@ def with_site_values(html: str, site: Rulings) -> str:
     if "data-when=" not in html:
         return html
     values: dict[str, object] = {}
-    for key, ruling in all_rulings().items():
+    for key, ruling in by_key().items():
         if key in html:
             values |= _described(ruling, site)
     described = json.dumps(values, separators=(",", ":"))
@@ -114,7 +114,7 @@ def _marks(when: str) -> dict[str, str]:
 
 
 def _ruling(name: str) -> Ruling:
-    return all_rulings()[name.partition(".")[0]]
+    return by_key()[name.partition(".")[0]]
 
 
 def _versions(draw: Draw, site: Rulings, read: set[str]) -> Iterator[tuple[str, str]]:

@@ -1,21 +1,36 @@
 """What can happen in a game."""
 
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
 
-from rules_core.battle import BattleEvent
-from rules_core.errors import RuleError, require, within
+from rules_core.battle.events import Actor, BattleEvent
+from rules_core.battle.questions import Each, OneOf
+from rules_core.errors import RuleError, require
 from rules_core.malifaux.four_corners import rules
-from rules_core.malifaux.four_corners.battle import FourCorners
+from rules_core.malifaux.four_corners.battle import HELD, FourCorners, SchemeNumber
 from rules_core.malifaux.four_corners.rules import Scheme
 from rules_core.malifaux.four_corners.rulings import END_OF_TURN_SCHEMES
-from rules_core.words import counted, listed, possessive
+from rules_core.parts.limits import ONCE_A_ROUND
+from rules_core.parts.rounds import round_ended
+from rules_core.words import counted, in_turn, listed
+
+_END_OF_TURN = "end-of-turn Scheme"
+_QUARTERS = OneOf("Quarters", tuple((n, str(n)) for n in range(rules.QUARTERS + 1)))
 
 
-def _having_met(battle: FourCorners, player: int, scheme: Scheme) -> FourCorners:
-    if not scheme.at_end_of_turn:
-        return battle
-    return replace(battle, met_at_end_of_turn=(*battle.met_at_end_of_turn, (player, scheme.number)))
+def met_this_turn(battle: FourCorners, player: int) -> list[object]:
+    """The end-of-turn Schemes that the player has met."""
+    return ONCE_A_ROUND.subjects(battle, _END_OF_TURN, player)
+
+
+def obstacle(battle: FourCorners, player: int) -> str:
+    """Why the player cannot score the Scheme they hold, if they cannot."""
+    scheme, met = battle.scheme_of(player), met_this_turn(battle, player)
+    if met and scheme.at_end_of_turn and not battle.rulings.is_switched(END_OF_TURN_SCHEMES):
+        return f"{battle.name(player)} already scored an end-of-turn Scheme this turn."
+    if met and scheme in rules.SCORED_IN_AN_ACTIVATION:
+        return f"{scheme.name} needs an Activation, and this turn's are over."
+    return f"{battle.name(player)} already scored {scheme.name} this turn." * (scheme in met)
 
 
 @dataclass(frozen=True)
@@ -24,43 +39,33 @@ class SchemeScored(BattleEvent[FourCorners]):
 
     type: ClassVar[str] = "scheme-scored"
 
-    by: int
-    next: int
+    by: Actor
+    next: SchemeNumber
     killed: bool = False
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        battle.require_player(self.by)
-        name, scored = battle.name(self.by), battle.scheme_of(self.by)
-        obstacle = battle.scheme_obstacle(self.by)
-        require(not obstacle, obstacle)
-        require(
-            not self.killed or scored is rules.ASSASSINATE,
-            f"Only Assassinate pays more for a killed Leader, "
-            f"and {possessive(name)} Scheme is {scored}.",
-            "killed",
-        )
-        taken = rules.scheme(self.next, "next")
+        scored, taken = battle.scheme_of(self.by), rules.scheme(self.next)
+        if barred := obstacle(battle, self.by):
+            raise RuleError(barred)
+        no_kill = f"Only Assassinate pays more for a killed Leader, and not {scored}."
+        require(scored is rules.ASSASSINATE or not self.killed, no_kill, "killed")
         if taken not in battle.pool:
             holder = battle.held.index(self.next)
             why = "was just scored" if holder == self.by else f"is held by {battle.name(holder)}"
             raise RuleError(f"{taken} {why}. Choose {listed(battle.pool, 'or')}.", "next")
-        points = rules.VP_FOR_A_KILLED_LEADER if self.killed else 1
-        note = f"turn {battle.round}" + (", Leader killed" if self.killed else "")
-        battle = _having_met(battle, self.by, scored).award(self.by, points, scored.rule, note=note)
-        return self._swapped(battle)
+        if scored.at_end_of_turn:
+            battle = ONCE_A_ROUND.used(battle, _END_OF_TURN, self.by, scored)
+        times = rules.VP_FOR_A_KILLED_LEADER if self.killed else 1
+        note = f"turn {battle.round}" + ", Leader killed" * self.killed
+        battle = HELD.set(
+            battle.score(self.by, scored.rule, times, note=note), self.by, to=self.next
+        )
+        deed = scored.name + " by killing a Leader" * self.killed
+        return battle.told(f"{battle.name(self.by)} scored {deed}, and took {taken}")
 
     def under_other_reading(self, battle: FourCorners) -> FourCorners:
         """The point goes but the swap stays, so that the player's later Schemes still count."""
-        return self._swapped(battle)
-
-    def _swapped(self, battle: FourCorners) -> FourCorners:
-        held = list(battle.held)
-        held[self.by] = self.next
-        return replace(battle, held=tuple(held))
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        deed = before.scheme_of(self.by).name + (" by killing a Leader" if self.killed else "")
-        return f"{before.name(self.by)} scored {deed}, and took {after.scheme_of(self.by)}"
+        return HELD.set(battle, self.by, to=self.next)
 
 
 @dataclass(frozen=True)
@@ -72,35 +77,27 @@ class SchemeAlsoMet(BattleEvent[FourCorners]):
 
     type: ClassVar[str] = "scheme-also-met"
 
-    by: int
-    scheme: int
+    by: Actor
+    scheme: SchemeNumber
 
     @staticmethod
     def choices(battle: FourCorners, player: int) -> tuple[Scheme, ...]:
         """What the player could have gone on to score under the other reading."""
-        met = battle.end_of_turn_schemes(player)
+        met = met_this_turn(battle, player)
         if not met or battle.rulings.is_switched(END_OF_TURN_SCHEMES):
             return ()
         in_reach = (battle.scheme_of(player), *battle.pool)
-        return tuple(each for each in in_reach if each.at_end_of_turn and each.number not in met)
+        return tuple(each for each in in_reach if each.at_end_of_turn and each not in met)
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        battle.require_player(self.by)
-        scheme = rules.scheme(self.scheme)
-        require(
-            scheme in self.choices(battle, self.by),
-            f"{scheme} is not a further end-of-turn Scheme that "
-            f"{battle.name(self.by)} may not score this turn.",
-            "scheme",
-        )
-        return _having_met(battle, self.by, scheme)
+        scheme, name = rules.scheme(self.scheme), battle.name(self.by)
+        wrong = f"{scheme} is not a further end-of-turn Scheme that {name} may not score this turn."
+        require(scheme in self.choices(battle, self.by), wrong, "scheme")
+        battle = ONCE_A_ROUND.used(battle, _END_OF_TURN, self.by, scheme)
+        return battle.told(f"{name} also met {scheme.name} (no VP: one end-of-turn Scheme a turn)")
 
     def under_other_reading(self, battle: FourCorners) -> FourCorners:
-        return battle.award(self.by, 1, rules.scheme(self.scheme).rule)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        name = rules.scheme(self.scheme).name
-        return f"{before.name(self.by)} also met {name} (no VP: one end-of-turn Scheme a turn)"
+        return battle.score(self.by, rules.scheme(self.scheme).rule)
 
 
 @dataclass(frozen=True)
@@ -109,31 +106,13 @@ class TurnEnded(BattleEvent[FourCorners]):
 
     type: ClassVar[str] = "turn-ended"
 
-    quarters: tuple[int, ...]
+    quarters: Annotated[tuple[int, ...], Each("{}", _QUARTERS)]
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        players = len(battle.players)
-        require(
-            len(self.quarters) == players,
-            f"A turn ends with {players} counts of quarters, one a player, "
-            f"not {len(self.quarters)}.",
-            "quarters",
-        )
-        points = list(battle.strategy_points)
         for player, quarters in enumerate(self.quarters):
-            what = f"{possessive(battle.name(player))} quarters"
-            within(quarters, 0, rules.QUARTERS, what, f"quarters-{player}")
             if quarters >= battle.quarters_needed(player):
-                points[player] += 1
                 note = f"turn {battle.round}, {counted(quarters, 'quarter')}"
-                battle = battle.award(player, 1, rules.STRATEGY, note=note)
-        battle = replace(
-            battle, strategy_points=tuple(points), quarters=self.quarters, met_at_end_of_turn=()
-        )
-        if battle.round == rules.TURNS:
-            return replace(battle, finished=True)
-        return replace(battle, round=battle.round + 1, initiative=battle.next_initiative)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        counts = (f"{before.name(player)} {count}" for player, count in enumerate(self.quarters))
-        return f"Turn {before.round} ended. Quarters: {', '.join(counts)}"
+                battle = battle.score(player, rules.STRATEGY, note=note)
+        counts = in_turn(f"{battle.name(player)} {n}" for player, n in enumerate(self.quarters))
+        battle = battle.but(quarters=self.quarters, initiative=battle.next_initiative)
+        return round_ended(battle.remarking(f"quarters {counts}"))

@@ -15,7 +15,6 @@ from rules_core.tabletop.geometry import (
     Zone,
 )
 
-USUAL_TABLE = Battlefield(36, 36)
 DEPLOYMENT_RANGE = 4
 SHORTEST_SIDE = 4 * DEPLOYMENT_RANGE
 """On less, the zones would overlap one another and hang over the edges."""

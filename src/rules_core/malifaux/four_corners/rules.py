@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from rules_core.battle.awards import Rule
-from rules_core.errors import within
+from rules_core.battle.awards import VP, Rule
+from rules_core.tabletop.geometry import Battlefield
 
 SOULSTONES = {3: 20, 4: 15}
 """Encounter size by number of players."""
 PLAYER_COUNTS = tuple(SOULSTONES)
+USUAL_TABLE = Battlefield(36, 36)
 TURNS = 4
 QUARTERS = 4
 VP_FOR_A_KILLED_LEADER = 2
@@ -23,8 +24,9 @@ CLAIM_RANGE = 2
 STRATEGY = Rule(
     "Strategy: Four Corners",
     "When a turn ends, count the quarters that have one of your scheme markers wholly inside. "
-    "Score 1 VP if that is more than the Strategy VP you already have.",
+    "Score $vp if that is more than the Strategy VP you already have.",
     "strategy",
+    pays={VP: 1},
 )
 
 
@@ -42,63 +44,50 @@ class Scheme:
         return f"{self.name} ({self.number})"
 
 
-DELIVER_A_MESSAGE = Scheme(
+def _scheme(number: int, name: str, text: str, *, at_end_of_turn: bool = False) -> Scheme:
+    anchor = name.lower().replace(" ", "-")
+    return Scheme(number, Rule(name, text, anchor, pays={VP: 1}), at_end_of_turn)
+
+
+DELIVER_A_MESSAGE = _scheme(
     1,
-    Rule(
-        "Deliver a Message",
-        "1 VP when one of your models, other than your Leader, takes the Interact Action in its "
-        f"Activation while within {MESSAGE_RANGE}″ of an enemy Leader. That Leader must be outside "
-        "the quarter you started in.",
-        "deliver-a-message",
-    ),
+    "Deliver a Message",
+    "$vp when one of your models, other than your Leader, takes the Interact Action in its "
+    f"Activation while within {MESSAGE_RANGE}″ of an enemy Leader. That Leader must be outside "
+    "the quarter you started in.",
 )
-DIG_THEIR_GRAVES = Scheme(
+DIG_THEIR_GRAVES = _scheme(
     2,
-    Rule(
-        "Dig Their Graves",
-        f"1 VP when you kill an enemy that stands within {GRAVE_RANGE}″ of one of your scheme "
-        "markers. Take that marker off the table.",
-        "dig-their-graves",
-    ),
+    "Dig Their Graves",
+    f"$vp when you kill an enemy that stands within {GRAVE_RANGE}″ of one of your scheme "
+    "markers. Take that marker off the table.",
 )
-BREAKTHROUGH = Scheme(
+BREAKTHROUGH = _scheme(
     3,
-    Rule(
-        "Breakthrough",
-        f"1 VP if the turn ends with any of your models within {BREAKTHROUGH_RANGE}″ of the "
-        "centre of a quarter that you did not start in.",
-        "breakthrough",
-    ),
+    "Breakthrough",
+    f"$vp if the turn ends with any of your models within {BREAKTHROUGH_RANGE}″ of the "
+    "centre of a quarter that you did not start in.",
     at_end_of_turn=True,
 )
-ASSASSINATE = Scheme(
+ASSASSINATE = _scheme(
     4,
-    Rule(
-        "Assassinate",
-        "1 VP when one of your models ends an Activation in which it damaged an enemy Leader, "
-        "if that Leader is now at or below half its maximum Health. If the Leader it damaged "
-        f"was killed, score {VP_FOR_A_KILLED_LEADER} VP in place of the 1.",
-        "assassinate",
-    ),
+    "Assassinate",
+    "$vp when one of your models ends an Activation in which it damaged an enemy Leader, "
+    "if that Leader is now at or below half its maximum Health. If the Leader it damaged "
+    f"was killed, score {VP_FOR_A_KILLED_LEADER} VP in place of the 1.",
 )
-TAKE_PRISONER = Scheme(
+TAKE_PRISONER = _scheme(
     5,
-    Rule(
-        "Take Prisoner",
-        "1 VP if the turn ends with one of your models engaging an enemy, and no other enemy "
-        f"within {PRISONER_RANGE}″ of either of the two.",
-        "take-prisoner",
-    ),
+    "Take Prisoner",
+    "$vp if the turn ends with one of your models engaging an enemy, and no other enemy "
+    f"within {PRISONER_RANGE}″ of either of the two.",
     at_end_of_turn=True,
 )
-CLAIM_JUMP = Scheme(
+CLAIM_JUMP = _scheme(
     6,
-    Rule(
-        "Claim Jump",
-        "1 VP if the turn ends with one of your models, other than your Leader, within "
-        f"{CLAIM_RANGE}″ of the table's centre and no enemy engaging it.",
-        "claim-jump",
-    ),
+    "Claim Jump",
+    "$vp if the turn ends with one of your models, other than your Leader, within "
+    f"{CLAIM_RANGE}″ of the table's centre and no enemy engaging it.",
     at_end_of_turn=True,
 )
 SCHEMES = (
@@ -112,8 +101,8 @@ SCHEMES = (
 SCORED_IN_AN_ACTIVATION = (DELIVER_A_MESSAGE, ASSASSINATE)
 
 
-def scheme(number: int, field: str = "scheme") -> Scheme:
-    return SCHEMES[within(number, 1, len(SCHEMES), "A Scheme's number", field) - 1]
+def scheme(number: int) -> Scheme:
+    return SCHEMES[number - 1]
 
 
 def pool(held: Iterable[int]) -> tuple[Scheme, ...]:

@@ -2,42 +2,44 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 from rules_core.battle import Player, Setup
-from rules_core.battle.awards import Award, Currency, Verdict
-from rules_core.errors import require, within
+from rules_core.battle.awards import VP, Award, Verdict
+from rules_core.battle.questions import Count
+from rules_core.errors import require
 from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.gangs import HIGHEST_RATING
-from rules_core.necromunda.relic_battle import Fighter, RelicBattle
+from rules_core.necromunda.relic_battle import FIGHTERS, RelicBattle
+from rules_core.parts.endings import MostPoints
+from rules_core.parts.tracks import Span, Track
 
 
 @dataclass(frozen=True)
-class Gang(Player):
-    rating: int | None = None
+class RatedGang(Player):
+    rating: Annotated[int | None, Count("Crew Rating", 0, HIGHEST_RATING, optional=True)] = None
+
+
+Gang = RatedGang
+"""Its public name."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class FourCornersSetup(Setup):
     scenario: ClassVar[str] = "necromunda/four-corners"
-    player_counts: ClassVar[tuple[int, ...]] = rules.GANG_COUNTS
 
-    players: tuple[Gang, ...]
+    players: tuple[RatedGang, ...]
 
     def __post_init__(self) -> None:
         super().__post_init__()
         rated = any(gang.rating is not None for gang in self.players)
         for position, gang in enumerate(self.players):
-            field = f"rating-{position}"
-            if gang.rating is None:
-                require(
-                    not rated, f"{gang.name} must have a rating too, to find the Underdog.", field
-                )
-            else:
-                within(gang.rating, 0, HIGHEST_RATING, "A Crew Rating", field)
+            unrated = f"{gang.name} must have a rating too, to find the Underdog."
+            require(gang.rating is not None or not rated, unrated, f"rating-{position}")
 
-    def start(self) -> "FourCorners":
-        return FourCorners(setup=self, relic_wounds=(rules.RELIC_WOUNDS,) * len(self.players))
+    @property
+    def underdogs(self) -> tuple[int, ...]:
+        return rules.underdogs([gang.rating for gang in self.players], self.rulings)
 
 
 @dataclass(frozen=True, order=True)
@@ -48,78 +50,68 @@ class Corner:
     target: int
 
 
+UNDER_WAY = Track("under way", False, Span.ROUND)
+BEGAN_IN = Track[tuple[Corner, ...] | None]("began in", None, Span.ROUND)
+"""None until the players say who began the round in an enemy corner."""
+HELD = Track[tuple[Corner, ...]]("corners held", (), Span.ROUND)
+ARRIVALS = Track[tuple[str, ...]]("news of reinforcements", (), Span.ROUND)
+LEADER = Track("Leader's name", "")
+THERE_THROUGHOUT = Track("on the table at the start and the finish", False)
+"""By gang and fighter."""
+
+
 @dataclass(frozen=True, kw_only=True)
 class FourCorners(RelicBattle):
-    currencies: ClassVar[tuple[Currency, ...]] = (Currency.VP, Currency.XP, Currency.REPUTATION)
+    relic: ClassVar[Track[int]] = Track("relic", rules.RELIC_WOUNDS)
 
     setup: FourCornersSetup
-    wiped_out: frozenset[int] = frozenset()
-    rounds_completed: int = 0
-    corners_scored: frozenset[Corner] = frozenset()
-    first_blood_drawn: bool = False
-    leaders: frozenset[Fighter] = frozenset()
-    there_throughout: frozenset[Fighter] = frozenset()
-    """On the table at both the start and the finish."""
-
-    # The rest describes the current round.
-    under_way: bool = False
-    began_in: frozenset[Corner] | None = None
-    """None until the players say who began the round in an enemy corner."""
-    corners_held: frozenset[Corner] = frozenset()
-    corner_entries: frozenset[int] = frozenset()
-    reinforcement_rolls: tuple[tuple[int, int], ...] = ()
-
-    @property
-    def remaining(self) -> tuple[int, ...]:
-        gone = self.bottled_out | self.wiped_out
-        return tuple(gang for gang in self.players if gang not in gone)
-
-    @property
-    def underdogs(self) -> tuple[int, ...]:
-        return rules.underdogs([gang.rating for gang in self.setup.players], self.rulings)
 
     def enemies_of(self, gang: int) -> tuple[int, ...]:
         return tuple(enemy for enemy in self.players if enemy != gang)
+
+    def where(self, corner: Corner) -> str:
+        return f"{self.name(corner.by)} in {self.whose(corner.target)} corner"
 
     @property
     def corners_in_play(self) -> list[Corner]:
         """Those worth asking about now. The switch is left out of it, so that the log can show
         what its other reading would have paid."""
-        settled = self.corners_scored | self.corners_held
-        corners = (Corner(by, target) for by in self.remaining for target in self.enemies_of(by))
-        return [corner for corner in corners if corner not in settled]
-
-    def require_present(self, gang: int, field: str = "by") -> None:
-        self.require_player(gang, field)
-        require(gang not in self.bottled_out, f"{self.name(gang)} already Bottled Out.", field)
-        require(gang not in self.wiped_out, f"{self.name(gang)} cannot act: Wiped Out.", field)
-
-    def require_enemies(self, by: int, target: int) -> None:
-        """The target may have left: its relic and corner stay on the table."""
-        self.require_present(by)
-        self.require_player(target, "target")
-        require(by != target, "A gang scores only against its enemies.", "target")
-
-    def points(self, gang: int) -> int:
-        """VP, all of which are earned as they happen."""
-        return self.total_earned(gang, Currency.VP)
-
-    def decide(self) -> Verdict:
-        points = [self.points(gang) for gang in self.players]
-        if not any(points):
-            return Verdict.led_by((), len(points), "Nobody has any VP, so every gang loses.")
-        return Verdict.most_points(self.names, points)
+        return [
+            Corner(by, target)
+            for by in self.remaining
+            for target in self.enemies_of(by)
+            if self.may_score(by, rules.CORNER_HELD, target)
+            and Corner(by, target) not in HELD.of(self)
+        ]
 
     def earns_winners_xp(self, gang: int) -> bool:
         won = self.verdict is not None and self.verdict.winner == gang
         return won and self.rounds_completed >= rules.WINNERS_XP_FROM_ROUND
 
+    def victory_points(self, player: int) -> int:
+        """All are earned as they happen, and the rewards depend on them."""
+        return self.total_earned(player, VP)
+
     def derived_awards(self) -> Iterator[Award]:
-        if self.finished:
-            for gang in self.players:
-                yield from self._reputation(gang)
-            for fighter in self.fighters:
-                yield from self._closing_experience(fighter)
+        for gang in self.players if self.finished else ():
+            yield from rules.OPPONENTS_FACED.awards(gang, len(self.players) - 1)
+            pairs = self.victory_points(gang) // rules.VP_PER_REPUTATION
+            yield from rules.VICTORY_POINTS.awards(gang, pairs)
+            yield from rules.UNDERDOG.awards(gang, gang in self.setup.underdogs)
+            yield from rules.RELIC_LOST.awards(gang, self.relic.of(self, gang) == 0)
+            for fighter in FIGHTERS.of(self, gang):
+                yield from self._closing_experience(gang, fighter)
+
+    def _closing_experience(self, gang: int, fighter: str) -> Iterator[Award]:
+        yield from rules.TOOK_PART.awards(gang, fighter=fighter)
+        if self.earns_winners_xp(gang):
+            if THERE_THROUGHOUT.of(self, gang, fighter) and gang in self.remaining:
+                yield from rules.SURVIVOR.awards(gang, fighter=fighter)
+            if LEADER.of(self, gang) == fighter:
+                yield from rules.WINNING_LEADER.awards(gang, fighter=fighter)
+
+    def notes(self, player: int) -> list[str]:
+        return [*super().notes(player), "Underdog" * (player in self.setup.underdogs)]
 
     def caveat(self) -> str:
         if self.finished and self.setup.players[0].rating is None:
@@ -127,26 +119,13 @@ class FourCorners(RelicBattle):
         return ""
 
     def figures(self, player: int) -> dict[str, object]:
-        return {"relic_wounds": self.relic_wounds[player], "underdog": player in self.underdogs}
+        return {
+            "relic_wounds": self.relic.of(self, player),
+            "underdog": player in self.setup.underdogs,
+        }
 
-    def _reputation(self, gang: int) -> Iterator[Award]:
-        """From the score after any Truce penalty."""
-        for amount, rule in (
-            (len(self.players) - 1, rules.OPPONENTS_FACED),
-            (self.points(gang) // rules.VP_PER_REPUTATION, rules.VICTORY_POINTS),
-            (1 if gang in self.underdogs else 0, rules.UNDERDOG),
-            (-1 if self.relic_wounds[gang] == 0 else 0, rules.RELIC_LOST),
-        ):
-            if amount:
-                yield Award(gang, amount, rule, Currency.REPUTATION)
 
-    def _closing_experience(self, fighter: Fighter) -> Iterator[Award]:
-        winner = self.earns_winners_xp(fighter.gang)
-        survived = fighter in self.there_throughout and fighter.gang in self.remaining
-        for earned, rule in (
-            (True, rules.TOOK_PART),
-            (winner and survived, rules.SURVIVOR),
-            (winner and fighter in self.leaders, rules.WINNING_LEADER),
-        ):
-            if earned:
-                yield Award(fighter.gang, 1, rule, Currency.XP, fighter=fighter.name)
+def winner(battle: FourCorners) -> Verdict | None:
+    if not any(map(battle.victory_points, battle.players)):
+        return Verdict.led_by((), len(battle.players), "Nobody has any VP, so every gang loses.")
+    return MostPoints()(battle)

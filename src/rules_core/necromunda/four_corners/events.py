@@ -1,18 +1,35 @@
 """What can happen in a battle."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
-from rules_core.battle import BattleEvent
-from rules_core.battle.awards import Currency, Rule
-from rules_core.errors import require
+from rules_core.battle.awards import XP
+from rules_core.battle.events import AFTERWARDS, Actor, Anyone, BattleEvent
+from rules_core.battle.questions import Each, Roll, SomeOf, Who, Words, YesOrNo
+from rules_core.battle.state import Stage
+from rules_core.errors import RuleError, require
 from rules_core.necromunda.four_corners import rules
-from rules_core.necromunda.four_corners.battle import Corner, FourCorners
-from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, ROUND_LIMIT, TAKEDOWN_XP
-from rules_core.necromunda.relic_battle import Fighter
-from rules_core.tabletop.dice import D6
-from rules_core.words import checked_name, counted, listed, possessive
+from rules_core.necromunda.four_corners.battle import (
+    ARRIVALS,
+    BEGAN_IN,
+    HELD,
+    LEADER,
+    THERE_THROUGHOUT,
+    UNDER_WAY,
+    Corner,
+    FourCorners,
+)
+from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, TAKEDOWN_XP
+from rules_core.necromunda.gangs import BOTTLED_OUT, WIPED_OUT
+from rules_core.necromunda.relic_battle import Wounds
+from rules_core.parts.kills import KillTable
+from rules_core.parts.limits import ONCE_A_ROUND, Limit
+from rules_core.parts.rounds import round_ended
+from rules_core.tabletop.dice import D3, D6
+from rules_core.words import checked_name, counted, listed
+
+TAKEDOWNS = KillTable(rules.TAKEDOWN, TAKEDOWN_XP, {XP: "{}"})
 
 
 class Enemy(StrEnum):
@@ -27,9 +44,11 @@ class Enemy(StrEnum):
         return "a fighter" if self is Enemy.OTHER else f"a {self.replace('-', ' ').title()}"
 
 
-def _experience(battle: FourCorners, gang: int, name: str, amount: int, rule: Rule) -> FourCorners:
-    battle, name = battle.with_fighter(gang, name)
-    return battle.award(gang, amount, rule, Currency.XP, fighter=name) if amount else battle
+def _require_enemies(battle: FourCorners, by: int, target: int) -> None:
+    """The target may have left: its relic and corner stay on the table."""
+    Who("").check(by, "by", battle)
+    Who("", present=False).check(target, "target", battle)
+    require(by != target, "A gang scores only against its enemies.", "target")
 
 
 @dataclass(frozen=True)
@@ -37,25 +56,20 @@ class RoundStarted(BattleEvent[FourCorners]):
     """Optional. Once it is recorded, only these corners can be held this round."""
 
     type: ClassVar[str] = "round-started"
+    limit: ClassVar[Limit] = ONCE_A_ROUND
+    repeat: ClassVar[str] = "The start of this round is already noted."
 
-    in_corner: tuple[Corner, ...] = ()
+    in_corner: Annotated[tuple[Corner, ...], SomeOf("Not Seriously Injured")] = ()
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        require(battle.began_in is None, f"The start of round {battle.round} is already noted.")
         for corner in self.in_corner:
-            battle.require_enemies(corner.by, corner.target)
-        for corner in battle.corners_held:
-            whose = possessive(battle.name(corner.target))
-            held = f"{battle.name(corner.by)} already held {whose} corner"
+            _require_enemies(battle, corner.by, corner.target)
+        for corner in HELD.of(battle):
+            held = f"{battle.name(corner.by)} already held {battle.whose(corner.target)} corner"
             require(corner in self.in_corner, f"{held} this round.", "in_corner")
-        return replace(battle, began_in=frozenset(self.in_corner))
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        where = (
-            f"{before.name(c.by)} in {possessive(before.name(c.target))} corner"
-            for c in self.in_corner
-        )
-        return f"Round {before.round} began with {listed(where) or 'nobody in an enemy corner'}"
+        where = listed(map(battle.where, self.in_corner)) or "nobody in an enemy corner"
+        battle = BEGAN_IN.set(battle, to=self.in_corner)
+        return battle.told(f"Round {battle.round} began with {where}")
 
 
 @dataclass(frozen=True)
@@ -64,21 +78,17 @@ class RelicWounded(BattleEvent[FourCorners]):
 
     by: int
     target: int
-    wounds: int = 1
+    wounds: Wounds = 1
     fighter: str = ""
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        battle.require_enemies(self.by, self.target)
-        had = battle.relic_wounds[self.target]
-        battle = replace(battle.with_relic_wounded(self.target, self.wounds), under_way=True)
-        left = battle.relic_wounds[self.target]
-        battle = battle.award(
-            self.by, had - left, rules.RELIC_WOUNDED, note=battle.name(self.target)
-        )
-        return _experience(battle, self.by, self.fighter, 0 if left else 1, rules.RELIC_DESTROYED)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        return f"{before.doer(self.by, self.fighter)} {after.relic_news(self.target, self.wounds)}"
+        _require_enemies(battle, self.by, self.target)
+        had, doer = battle.relic.of(battle, self.target), battle.doer(self.by, self.fighter)
+        battle, fighter = UNDER_WAY.set(battle, to=True).with_fighter(self.by, self.fighter)
+        battle = battle.with_relic_wounded(doer, self.target, self.wounds)
+        taken = min(had, self.wounds)
+        battle = battle.score(self.by, rules.RELIC_WOUNDED, taken, note=battle.name(self.target))
+        return battle.score(self.by, rules.RELIC_DESTROYED, taken == had, fighter=fighter)
 
 
 @dataclass(frozen=True)
@@ -91,120 +101,74 @@ class CornerHeld(BattleEvent[FourCorners]):
     target: int
     fighter: str = ""
 
-    def is_spent(self, battle: FourCorners) -> bool:
-        if battle.rulings.is_switched(CORNER_AWARD):
-            return Corner(self.by, self.target) in battle.corners_scored
-        return any(corner.by == self.by for corner in battle.corners_scored)
+    def would_score(self, battle: FourCorners) -> bool:
+        once_for = self.target if battle.rulings.is_switched(CORNER_AWARD) else None
+        return battle.may_score(self.by, rules.CORNER_HELD, once_for)
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        battle.require_enemies(self.by, self.target)
-        corner = Corner(self.by, self.target)
-        require(
-            battle.began_in is None or corner in battle.began_in,
-            f"{battle.name(self.by)} did not begin this round there.",
-        )
-        battle = replace(battle, corners_held=battle.corners_held | {corner}, under_way=True)
-        if self.is_spent(battle):
-            return battle
-        battle = replace(
-            battle,
-            corners_scored=battle.corners_scored | {corner},
-            corner_entries=battle.corner_entries | {battle.events_played},
-        ).award(self.by, 1, rules.CORNER_HELD, note=battle.name(self.target))
-        return _experience(battle, self.by, self.fighter, 1, rules.CORNER_HELD)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        whose = possessive(before.name(self.target))
-        held = f"{before.doer(self.by, self.fighter)} held {whose} corner"
-        return f"{held} (no VP: already scored)" if self.is_spent(before) else held
+        _require_enemies(battle, self.by, self.target)
+        corner, began = Corner(self.by, self.target), BEGAN_IN.of(battle)
+        elsewhere = f"{battle.name(self.by)} did not begin this round there."
+        require(began is None or corner in began, elsewhere)
+        line = f"{battle.doer(self.by, self.fighter)} held {battle.whose(self.target)} corner"
+        battle = UNDER_WAY.set(HELD.append(battle, item=corner), to=True).told(line)
+        if not self.would_score(battle):
+            return battle.remarking("no VP, already scored")
+        battle, fighter = battle.with_fighter(self.by, self.fighter)
+        rule, whose = rules.corner_rule(battle.rulings), battle.name(self.target)
+        return battle.score(self.by, rule, note=whose, fighter=fighter, subject=self.target)
 
 
 @dataclass(frozen=True)
 class EnemyTakenOut(BattleEvent[FourCorners]):
     type: ClassVar[str] = "enemy-taken-out"
 
-    by: int
+    by: Actor
     enemy: Enemy
     fighter: str = ""
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        battle.require_present(self.by)
-        standard = battle.rulings.number(TAKEDOWN_XP, self.enemy)
-        battle = _experience(battle, self.by, self.fighter, standard, rules.TAKEDOWN)
-        if not battle.first_blood_drawn:
-            battle = _experience(battle, self.by, self.fighter, 1, rules.FIRST_BLOOD)
-        return replace(battle, first_blood_drawn=True, under_way=True)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        deed = f"{before.doer(self.by, self.fighter)} took out {self.enemy.label}"
-        return deed if before.first_blood_drawn else f"{deed}: First Blood"
+        battle, fighter = UNDER_WAY.set(battle, to=True).with_fighter(self.by, self.fighter)
+        battle = TAKEDOWNS.paid(battle, self.by, self.enemy, fighter=fighter)
+        if battle.may_score(self.by, rules.FIRST_BLOOD):
+            battle = battle.score(self.by, rules.FIRST_BLOOD, fighter=fighter)
+            battle = battle.remarking(rules.FIRST_BLOOD.name)
+        return battle.told(f"{battle.doer(self.by, self.fighter)} took out {self.enemy.label}")
 
 
 @dataclass(frozen=True)
 class ReinforcementsRolled(BattleEvent[FourCorners]):
     type: ClassVar[str] = "reinforcements-rolled"
+    limit: ClassVar[Limit] = ONCE_A_ROUND
+    repeat: ClassVar[str] = "That gang already rolled this round."
 
-    by: int
-    roll: int
+    by: Actor
+    roll: Annotated[int, Roll("Roll", D3)]
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        battle.require_present(self.by)
-        rules.reinforcements_allowed(self.roll)
-        rolls = battle.reinforcement_rolls
-        require(self.by not in dict(rolls), f"{battle.name(self.by)} already rolled this round.")
-        return replace(battle, reinforcement_rolls=(*rolls, (self.by, self.roll)), under_way=True)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
         allowed = rules.reinforcements_allowed(self.roll)
         arrivals = f"up to {counted(allowed, 'reserve')}" if allowed else "no reserves"
-        return f"{before.name(self.by)} rolled {self.roll} for reinforcements: {arrivals}"
+        line = f"{battle.name(self.by)} rolled {self.roll} for reinforcements: {arrivals}"
+        return ARRIVALS.append(UNDER_WAY.set(battle, to=True), item=line).told(line)
 
 
 @dataclass(frozen=True)
 class RoundEnded(BattleEvent[FourCorners]):
     type: ClassVar[str] = "round-ended"
 
-    bottled_out: tuple[int, ...] = ()
-    wiped_out: tuple[int, ...] = ()
+    bottled_out: Annotated[
+        tuple[int, ...], Who("Failed a Bottle test and Bottled Out", several=True)
+    ] = ()
+    wiped_out: Annotated[
+        tuple[int, ...], Who("Wiped Out", several=True, hint="with no reserves left")
+    ] = ()
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        for gang in self.bottled_out:
-            battle.require_present(gang, "bottled_out")
-        for gang in self.wiped_out:
-            battle.require_present(gang, "wiped_out")
-            both = f"{battle.name(gang)} cannot both Bottle Out and be Wiped Out."
-            require(gang not in self.bottled_out, both, "wiped_out")
+        battle = WIPED_OUT.given(BOTTLED_OUT.given(battle, self.bottled_out), self.wiped_out)
         # Bottle tests come before corners are checked, so those who ran hold nothing.
-        this_round = battle.corner_entries
         for gang in self.bottled_out:
-            battle = battle.taking_back(gang, lambda award: award.entry in this_round)
-        battle = replace(
-            battle,
-            bottled_out=battle.bottled_out.union(self.bottled_out),
-            wiped_out=battle.wiped_out.union(self.wiped_out),
-            rounds_completed=battle.round,
-            under_way=False,
-            began_in=None,
-            corners_held=frozenset(),
-            corner_entries=frozenset(),
-            reinforcement_rolls=(),
-        )
-        if len(battle.remaining) == 1:
-            battle = battle.award(battle.remaining[0], 1, rules.LAST_GANG)
-        if len(battle.remaining) <= 1:
-            return replace(battle, finished=True)
-        if battle.round == battle.rulings.cell(ROUND_LIMIT, "last-round"):
-            return replace(battle, finished=True, time_called=True)
-        return replace(battle, round=battle.round + 1)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        lost = {a.player for a in before.earned if a.entry in before.corner_entries}
-        news = [
-            f"{before.name(gang)} Bottled Out" + (", losing the corner" if gang in lost else "")
-            for gang in self.bottled_out
-        ]
-        news += [f"{before.name(gang)} ended the round Wiped Out" for gang in self.wiped_out]
-        return f"Round {before.round} ended" + (f": {'; '.join(news)}" if news else "")
+            battle = battle.taking_back(gang, rules.CORNER_HELD)
+        return round_ended(battle)
 
 
 @dataclass(frozen=True)
@@ -213,32 +177,24 @@ class Truce(BattleEvent[FourCorners]):
 
     type: ClassVar[str] = "truce"
 
-    rolls: tuple[int | None, ...]
+    rolls: Annotated[tuple[int | None, ...], Each("{}", Roll("", D6), present=True)]
 
     @staticmethod
     def obstacle(battle: FourCorners) -> str:
         """Why no Truce can be agreed now, if none can."""
         if battle.rounds_completed < rules.FIRST_TRUCE_ROUND:
             return f"No Truce until round {rules.FIRST_TRUCE_ROUND} has ended."
-        return f"End round {battle.round} first." if battle.under_way else ""
+        return f"End round {battle.round} first." if UNDER_WAY.of(battle) else ""
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        require(not self.obstacle(battle), self.obstacle(battle))
-        gangs = len(battle.players)
-        require(len(self.rolls) == gangs, f"A Truce needs {gangs} rolls, one a player.", "rolls")
-        for gang, roll in enumerate(self.rolls):
-            field = f"roll-{gang}"
-            if roll is None:
-                require(gang not in battle.remaining, f"{battle.name(gang)} must roll.", field)
-                continue
-            battle.require_present(gang, field)
-            if D6.checked(roll, field) in rules.TRUCE_COSTS_A_POINT_ON and battle.points(gang) > 0:
-                battle = battle.award(gang, -1, rules.TRUCE_PENALTY, note=f"rolled {roll}")
-        return replace(battle, finished=True, round=battle.rounds_completed)
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        rolls = (f"{before.name(gang)} rolled {self.rolls[gang]}" for gang in before.remaining)
-        return f"Truce: {listed(rolls)}"
+        if obstacle := self.obstacle(battle):
+            raise RuleError(obstacle)
+        for gang in battle.remaining:
+            roll = self.rolls[gang]
+            battle = battle.remarking(f"{battle.name(gang)} rolled {roll}")
+            if roll in rules.TRUCE_COSTS_A_POINT_ON and battle.victory_points(gang) > 0:
+                battle = battle.score(gang, rules.TRUCE_PENALTY, note=f"rolled {roll}")
+        return battle.but(round=battle.rounds_completed).stopped().told("Truce")
 
 
 @dataclass(frozen=True)
@@ -246,29 +202,20 @@ class FighterTookPart(BattleEvent[FourCorners]):
     """After the battle. Naming a fighter again replaces what was said before."""
 
     type: ClassVar[str] = "fighter-took-part"
-    after_the_end: ClassVar[bool] = True
+    stages: ClassVar[tuple[Stage, ...]] = AFTERWARDS
 
-    by: int
-    fighter: str
-    leader: bool = False
-    throughout: bool = False
+    by: Anyone
+    fighter: Annotated[str, Words("Name")]
+    leader: Annotated[bool, YesOrNo("The gang's Leader")] = False
+    throughout: Annotated[bool, YesOrNo("On the table at the start and the finish")] = False
 
     def apply(self, battle: FourCorners) -> FourCorners:
-        require(battle.finished, "Fighters are counted once the battle is over.")
-        battle.require_player(self.by)
-        battle, name = battle.with_fighter(self.by, checked_name(self.fighter, "fighter"))
-        fighter = Fighter(self.by, name)
-        leaders, throughout = battle.leaders - {fighter}, battle.there_throughout - {fighter}
-        for other in leaders:
-            clash = self.leader and other.gang == self.by
-            require(not clash, f"{other.name} is already this gang's Leader.", "leader")
-        return replace(
-            battle,
-            leaders=leaders | {fighter} if self.leader else leaders,
-            there_throughout=throughout | {fighter} if self.throughout else throughout,
-        )
-
-    def describe(self, before: FourCorners, after: FourCorners) -> str:
-        role = " as Leader" if self.leader else ""
-        stay = ", from start to finish" if self.throughout else ""
-        return f"{before.doer(self.by, self.fighter)} took part{role}{stay}"
+        battle, fighter = battle.with_fighter(self.by, checked_name(self.fighter, "fighter"))
+        leader = LEADER.of(battle, self.by)
+        if leader in ("", fighter):
+            battle = LEADER.set(battle, self.by, to=fighter if self.leader else "")
+        else:
+            require(not self.leader, f"{leader} is already this gang's Leader.", "leader")
+        battle = THERE_THROUGHOUT.set(battle, self.by, fighter, to=self.throughout)
+        part = " as Leader" * self.leader + ", from start to finish" * self.throughout
+        return battle.told(f"{battle.doer(self.by, self.fighter)} took part{part}")

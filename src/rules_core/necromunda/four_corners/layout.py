@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules_core.errors import require
-from rules_core.necromunda.four_corners.rules import GANG_COUNTS
+from rules_core.necromunda.four_corners.rules import GANG_COUNTS, USUAL_TABLES
 from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import (
@@ -21,7 +21,6 @@ from rules_core.tabletop.geometry import (
 )
 from rules_core.words import listed
 
-SIDE_FOR_GANGS = {2: 24, 3: 36, 4: 48}
 ZONE_SHARE = 1 / 4
 
 
@@ -32,8 +31,7 @@ def checked_gangs(gangs: int, field: str = "gangs") -> int:
 
 
 def usual_table(gangs: int) -> Battlefield:
-    side = SIDE_FOR_GANGS[checked_gangs(gangs)]
-    return Battlefield(side, side)
+    return USUAL_TABLES[checked_gangs(gangs)]
 
 
 def corner_numbers(rulings: Rulings) -> tuple[int, ...]:

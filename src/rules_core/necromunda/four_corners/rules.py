@@ -1,13 +1,19 @@
 """The scenario's numbers, and the rules that pay."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
-from rules_core.battle.awards import Rule
-from rules_core.necromunda.four_corners.rulings import UNDERDOG_TIE
+from rules_core.battle.awards import REPUTATION, VP, XP, Rule
+from rules_core.necromunda.four_corners.rulings import CORNER_AWARD, UNDERDOG_TIE
+from rules_core.parts.limits import FIRST_ONLY, ONCE_A_GAME
 from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
+from rules_core.tabletop.geometry import Battlefield
+from rules_core.words import listed
 
-GANG_COUNTS = (2, 3, 4)
+USUAL_TABLES = {2: Battlefield(24, 24), 3: Battlefield(36, 36), 4: Battlefield(48, 48)}
+GANG_COUNTS = tuple(USUAL_TABLES)
 RELIC_WOUNDS = 3
 RELIC_TOUGHNESS = 5
 UNDERDOG_SAVE = 6
@@ -16,72 +22,80 @@ TRUCE_COSTS_A_POINT_ON = (1, 2)
 WINNERS_XP_FROM_ROUND = 4
 VP_PER_REPUTATION = 2
 
-RELIC_WOUNDED = Rule(
+_victory = partial(Rule, anchor="victory-points", pays={VP: 1})
+_experience = partial(Rule, anchor="experience", pays={XP: 1})
+_reputation = partial(Rule, anchor="reputation", pays={REPUTATION: 1})
+_IF_LONG = f"If the battle reached the end of round {WINNERS_XP_FROM_ROUND}:"
+
+RELIC_WOUNDED = _victory(
     "Relic wounded",
-    "1 VP for every Wound that an enemy Gang Relic loses to your fighters. "
+    "$vp for every Wound that an enemy Gang Relic loses to your fighters. "
     "Damage beyond its last Wound scores nothing.",
-    "victory-points",
 )
-CORNER_HELD = Rule(
+CORNER_HELD = _victory(
     "Enemy corner held",
-    "1 VP, and 1 XP for the fighter, when one fighter is in the same enemy corner as a round "
-    "starts and as it ends, without being Seriously Injured. A gang scores this once.",
-    "victory-points",
+    "$vp, and $xp for the fighter, when one fighter is in the same enemy corner as a round "
+    "starts and as it ends, without being Seriously Injured.",
+    pays={VP: 1, XP: 1},
+    limit=ONCE_A_GAME,
 )
-LAST_GANG = Rule(
-    "Last gang on the table",
-    "1 VP if a round ends with every other gang Wiped Out or Bottled Out.",
-    "victory-points",
+LAST_GANG = _victory(
+    "Last gang on the table", "$vp if a round ends with every other gang Wiped Out or Bottled Out."
 )
 TRUCE_PENALTY = Rule(
     "Truce roll",
-    "Every gang in a Truce rolls a D6. A 1 or 2 costs it 1 VP, if it has any.",
+    f"Every gang in a Truce rolls a D6. A {listed(TRUCE_COSTS_A_POINT_ON, 'or')} costs it $vp, "
+    "if it has any.",
     "truce",
+    pays={VP: -1},
 )
 
-RELIC_DESTROYED = Rule(
-    "Relic destroyed", "1 XP for the fighter who takes a Gang Relic's last Wound.", "experience"
+TOOK_PART = _experience(
+    "Took part", "$xp for every fighter who reached the table. Reserves who never arrived get none."
 )
-TOOK_PART = Rule(
-    "Took part",
-    "1 XP for every fighter who reached the table. Reserves who never arrived get none.",
-    "experience",
+RELIC_DESTROYED = _experience(
+    "Relic destroyed", "$xp for the fighter who takes a Gang Relic's last Wound."
 )
-TAKEDOWN = Rule(
+TAKEDOWN = _experience(
     "Enemy taken out",
     "Standard XP for taking an enemy Out of Action, by the store's table.",
-    "experience",
+    pays={},
 )
-FIRST_BLOOD = Rule(
+FIRST_BLOOD = _experience(
     "First Blood",
-    "1 more XP for whoever is first in the battle to put an enemy Out of Action.",
-    "experience",
+    "$xp more for whoever is first in the battle to put an enemy Out of Action.",
+    limit=FIRST_ONLY,
 )
-SURVIVOR = Rule(
+SURVIVOR = _experience(
     "Winner, there from start to finish",
-    f"If the battle reached the end of round {WINNERS_XP_FROM_ROUND}: 1 XP for each of the "
-    "winner's fighters who began round 1 on the table and is still on it at the finish.",
-    "experience",
+    f"{_IF_LONG} $xp for each of the winner's fighters who began round 1 on the table and is "
+    "still on it at the finish.",
 )
-WINNING_LEADER = Rule(
+WINNING_LEADER = _experience(
     "Winner's Leader",
-    f"If the battle reached the end of round {WINNERS_XP_FROM_ROUND}: 1 XP for the winner's "
-    "Leader for having taken part, whether or not still on the table.",
-    "experience",
+    f"{_IF_LONG} $xp for the winner's Leader for having taken part, whether or not still on the "
+    "table.",
 )
 
-OPPONENTS_FACED = Rule("Opponents faced", "+1 Reputation for each enemy gang.", "reputation")
-VICTORY_POINTS = Rule(
+OPPONENTS_FACED = _reputation("Opponents faced", "+$reputation for each enemy gang.")
+VICTORY_POINTS = _reputation(
     "Victory Points",
-    f"+1 Reputation for every full {VP_PER_REPUTATION} VP, counted after any Truce roll.",
-    "reputation",
+    f"+$reputation for every full {VP_PER_REPUTATION} VP, counted after any Truce roll.",
 )
-UNDERDOG = Rule("Underdog", "+1 Reputation for having the lowest Crew Rating.", "reputation")
-RELIC_LOST = Rule("Relic lost", "−1 Reputation if your own Gang Relic fell.", "reputation")
+UNDERDOG = _reputation("Underdog", "+$reputation for having the lowest Crew Rating.")
+RELIC_LOST = _reputation(
+    "Relic lost", "−$reputation if your own Gang Relic fell.", pays={REPUTATION: -1}
+)
 
 VP_RULES = (RELIC_WOUNDED, CORNER_HELD, LAST_GANG, TRUCE_PENALTY)
 XP_RULES = (TOOK_PART, RELIC_DESTROYED, TAKEDOWN, FIRST_BLOOD, SURVIVOR, WINNING_LEADER)
 REPUTATION_RULES = (OPPONENTS_FACED, VICTORY_POINTS, UNDERDOG, RELIC_LOST)
+RULES = (*VP_RULES, *XP_RULES, *REPUTATION_RULES)
+
+
+def corner_rule(rulings: Rulings) -> Rule:
+    """With the reading in force of how often it scores."""
+    return replace(CORNER_HELD, text=f"{CORNER_HELD.text} {rulings.reading(CORNER_AWARD).text}")
 
 
 def underdogs(ratings: Sequence[int | None], rulings: Rulings) -> tuple[int, ...]:

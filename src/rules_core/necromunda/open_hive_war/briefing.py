@@ -8,11 +8,11 @@ from rules_core.errors import require, within
 from rules_core.files import schema
 from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
-from rules_core.necromunda.gangs import with_item
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import HiveWarSetup
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
-from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
+from rules_core.necromunda.open_hive_war.objective import Objective
+from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
 from rules_core.rulings import Rulings
@@ -93,7 +93,10 @@ class LootDrawn(Event[Briefing]):
 
     def apply(self, briefing: Briefing) -> Briefing:
         within(self.by, 0, 1, "A gang’s position", "by")
-        return replace(briefing, loot=with_item(briefing.loot, self.by, self.loot))
+        return replace(
+            briefing,
+            loot=tuple(self.loot if g == self.by else briefing.loot[g] for g in rules.GANGS),
+        )
 
     def describe(self, before: Briefing, after: Briefing) -> str:
         return f"Gang {self.by + 1} drew their Loot in secret"

@@ -1,21 +1,26 @@
 """A gang and the crew that it brings."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from rules_core.battle import Player
+from rules_core.battle.questions import Count
 from rules_core.errors import require, within
-from rules_core.necromunda.open_hive_war import objectives, rules
+from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.deployments import Deployment
 from rules_core.necromunda.open_hive_war.loot import LOOT, Loot, Need
+from rules_core.necromunda.open_hive_war.objective import Objective
 from rules_core.tabletop.geometry import Battlefield
 
 
 @dataclass(frozen=True)
-class Gang(Player):
+class CrewWithLoot(Player):
     """`crew` counts reserves. `loot` (a D12 result) and `target` are secret until scored."""
 
-    crew: int
-    reserves: int | None = None
+    crew: Annotated[int, Count("Crew size", 1, rules.LARGE_CREW, default=rules.LARGE_CREW)]
+    reserves: Annotated[
+        int | None, Count("Reserves", 0, rules.LARGE_CREW, optional=True, hint="blank for fewest")
+    ] = None
     """None for as few as the Deployment allows."""
     leader: bool = True
     champion: bool = True
@@ -42,15 +47,15 @@ class Gang(Player):
         else:
             require(not held, f"{deployment.name} has no Reinforcements.", field)
 
-    def check_attacker(self, position: int, objective: objectives.Objective) -> None:
-        needed = objectives.FIGHTERS_TO_ESCAPE
+    def check_attacker(self, position: int, objective: Objective) -> None:
+        needed = objective.fewest_attackers
         require(
-            objective is not objectives.ESCAPE_THE_DOME or self.crew >= needed,
+            self.crew >= needed,
             f"With fewer than {needed} fighters, the Attacker would lose before moving.",
             f"crew-{position}",
         )
 
-    def redraw_reason(self, loot: Loot, enemy: "Gang") -> str:
+    def redraw_reason(self, loot: Loot, enemy: "CrewWithLoot") -> str:
         """Why these crews make `loot` impossible, if they do."""
         met = {
             Need.ENEMY_LEADER: enemy.leader,
@@ -60,11 +65,15 @@ class Gang(Player):
         }
         return next((need.value for need in loot.needs if not met[need]), "")
 
-    def possible_loot(self, enemy: "Gang") -> tuple[Loot, ...]:
+    def possible_loot(self, enemy: "CrewWithLoot") -> tuple[Loot, ...]:
         return tuple(loot for loot in LOOT if not self.redraw_reason(loot, enemy))
 
-    def checked_loot(self, roll: int, enemy: "Gang", field: str = "loot") -> Loot:
+    def checked_loot(self, roll: int, enemy: "CrewWithLoot", field: str = "loot") -> Loot:
         loot = rules.row(LOOT, roll, field)
         reason = self.redraw_reason(loot, enemy)
         require(not reason, f"Draw that Loot again: {reason}.", field)
         return loot
+
+
+Gang = CrewWithLoot
+"""Its public name."""

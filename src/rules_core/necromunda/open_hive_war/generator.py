@@ -11,10 +11,11 @@ from rules_core.errors import require
 from rules_core.necromunda.open_hive_war import pairings
 from rules_core.necromunda.open_hive_war.briefing import PARTS, Briefing, Draw
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
-from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
+from rules_core.necromunda.open_hive_war.objective import Objective
+from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES
 from rules_core.necromunda.open_hive_war.rules import GANGS, row
 from rules_core.rulings import Rulings
-from rules_core.tabletop.dice import D12, Chance
+from rules_core.tabletop.dice import D12, Chance, pick
 from rules_core.tabletop.geometry import Battlefield
 
 _MOST_TRIES = 30
@@ -35,12 +36,12 @@ def draw_pairing(
     if avoid_trouble and not deployment:
         deployments = [d for d in deployments if not pairings.deployment_misfit(d, table, rulings)]
     if avoid_trouble and not objective:
-        objectives = [o for o in objectives if not pairings.objective_misfit(o, table)]
+        objectives = [o for o in objectives if not o.misfit(table)]
     pairs = [(d, o) for d in deployments for o in objectives]
     if avoid_trouble and not (deployment and objective):
         pairs = [pair for pair in pairs if not pairings.clashes(*pair)]
     require(pairs, "Nothing on this table goes with the locked part. Unlock it, or allow warnings.")
-    return pairs[chance.randint(1, len(pairs)) - 1]
+    return pick(pairs, chance)
 
 
 def draw_battle(

@@ -37,6 +37,11 @@ class Loot(Row):
     waits_for_alarm: bool = False
 
     @property
+    def details(self) -> list[str]:
+        first = self.target or self.marker
+        return [*[f"After deployment: {first}"] * bool(first), self.task, f"It pays {self.reward}."]
+
+    @property
     def rule(self) -> Rule:
         return Rule(f"Loot: {self.name}", f"{self.task} It pays {self.reward}.", self.anchor)
 

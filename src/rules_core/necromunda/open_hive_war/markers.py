@@ -1,16 +1,9 @@
-"""Where the Objective markers go."""
+"""Where the Objective markers go. Those that players place are drawn at one legal example."""
 
 import math
-from collections.abc import Iterator
 from dataclasses import replace
 
 from rules_core.necromunda.gangs import enemy_of
-from rules_core.necromunda.open_hive_war import objectives
-from rules_core.necromunda.open_hive_war.objectives import (
-    TUNNEL_FROM_CENTRE,
-    TUNNEL_FROM_EDGE,
-    Objective,
-)
 from rules_core.necromunda.open_hive_war.rules import GANGS, MARKER_SPACING
 from rules_core.tabletop.geometry import (
     TOLERANCE,
@@ -24,6 +17,9 @@ from rules_core.tabletop.geometry import (
     Zone,
 )
 
+TURF_RANGE = 8
+KILLBOX_MARGIN = 6
+TUNNEL_FROM_CENTRE, TUNNEL_FROM_EDGE = 6, 12
 SMALLEST_SQUARE_FOR_TUNNELS = 2 * TUNNEL_FROM_EDGE + math.ceil(2 * TUNNEL_FROM_CENTRE * 2**0.5) / 2
 """To the next half inch."""
 
@@ -41,18 +37,37 @@ def tunnel_spots(table: Battlefield) -> tuple[Point, ...]:
     return tuple(corner for corner in corners if tunnel_marker_fits(corner, table))
 
 
-def with_objective(plan: Plan, objective: Objective) -> Plan:
-    """Markers that the players place themselves are drawn at one legal example, in their colour."""
+def at_the_centre(plan: Plan) -> Plan:
+    return replace(plan, markers=(Marker(plan.battlefield.centre),))
+
+
+def on_the_flanks(plan: Plan) -> Plan:
     table = plan.battlefield
-    zones, markers = plan.zones, list(_markers(plan, objective))
-    if objective is objectives.TURF_WAR:
-        zones += (Zone(Circle(table.centre, objectives.TURF_RANGE), "Turf"),)
-    elif (
-        objective is objectives.KILLBOX
-        and min(table.width, table.depth) > 2 * objectives.KILLBOX_MARGIN
-    ):
-        zones += (Zone(_inset(table, objectives.KILLBOX_MARGIN), "Killbox"),)
-    return replace(plan, zones=zones, markers=tuple(markers))
+    return replace(plan, markers=tuple(Marker(Point(x, table.centre.y)) for x in (0, table.width)))
+
+
+def in_enemy_zones(count: int, plan: Plan) -> Plan:
+    zones = [[zone for zone in plan.zones if zone.owner == enemy_of(gang)] for gang in GANGS]
+    placed = (Marker(at, owner=gang) for gang in GANGS for at in _spread(zones[gang], count))
+    return replace(plan, markers=tuple(placed))
+
+
+def in_the_tunnels(plan: Plan) -> Plan:
+    spots = tunnel_spots(plan.battlefield)
+    placed = (Marker(spots[gang * len(spots) // 2], owner=gang) for gang in GANGS if spots)
+    return replace(plan, markers=(Marker(plan.battlefield.centre), *placed))
+
+
+def turf(plan: Plan) -> Plan:
+    ground = Zone(Circle(plan.battlefield.centre, TURF_RANGE), "Turf")
+    return replace(plan, zones=(*plan.zones, ground))
+
+
+def killbox(plan: Plan) -> Plan:
+    table = plan.battlefield
+    if min(table.width, table.depth) <= 2 * KILLBOX_MARGIN:
+        return plan
+    return replace(plan, zones=(*plan.zones, Zone(_inset(table, KILLBOX_MARGIN), "Killbox")))
 
 
 def tunnel_plan(table: Battlefield) -> Plan:
@@ -72,21 +87,6 @@ def tunnel_plan(table: Battlefield) -> Plan:
 
 def _inset(table: Battlefield, margin: float) -> Rectangle:
     return table.area.grown(-margin)
-
-
-def _markers(plan: Plan, objective: Objective) -> Iterator[Marker]:
-    table = plan.battlefield
-    if objective in (objectives.CRITTER_HUNT, objectives.KING_OF_THE_HIVE, objectives.TUNNEL_CLASH):
-        yield Marker(table.centre)
-    if objective is objectives.TUNNEL_CLASH and (spots := tunnel_spots(table)):
-        yield from (Marker(spots[gang * len(spots) // 2], owner=gang) for gang in GANGS)
-    elif objective is objectives.FLANK_EM:
-        yield from (Marker(Point(x, table.centre.y)) for x in (0, table.width))
-    elif objective in (objectives.BURN_THEM_OUT, objectives.RUSH_EM):
-        count = 1 if objective is objectives.RUSH_EM else objectives.MARKERS_TO_BURN
-        for gang in GANGS:
-            zones = [zone for zone in plan.zones if zone.owner == enemy_of(gang)]
-            yield from (Marker(at, owner=gang) for at in _spread(zones, count))
 
 
 def _spread(zones: list[Zone], count: int) -> list[Point]:

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from rules_core.battle.awards import Rule
+from rules_core.battle.awards import XP, Rule
+from rules_core.battle.questions import OneOf
 from rules_core.necromunda.gangs import majority
 from rules_core.tabletop.dice import D12
 from rules_core.tabletop.geometry import TOLERANCE, Battlefield
@@ -46,6 +47,14 @@ def row(table: Sequence[R], roll: int, field: str) -> R:
     return table[D12.checked(roll, field) - 1]
 
 
+def options(rows: Sequence[Row]) -> tuple[tuple[int, str], ...]:
+    return tuple((each.roll, f"{each.roll}. {each.name}") for each in rows)
+
+
+def one_of(label: str, rows: Sequence[Row]) -> OneOf:
+    return OneOf(label, options(rows), default=rows[0].roll)
+
+
 @dataclass(frozen=True)
 class Reward:
     """`credit_dice` are D6s. `reputation_die` is a D3."""
@@ -77,8 +86,9 @@ XP_FOR_TAKING_PART = 1
 TOOK_PART = Rule(
     "Took part",
     f"Win or lose, each gang gets {FOR_TAKING_PART}, and each fighter who reached the table gets "
-    f"{XP_FOR_TAKING_PART} XP.",
+    "$xp.",
     "rewards",
+    pays={XP: XP_FOR_TAKING_PART},
 )
 
 

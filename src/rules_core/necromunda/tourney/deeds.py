@@ -1,42 +1,50 @@
 """What fighters do during a round. A repeat of a once-only deed is legal, and pays nothing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import ClassVar
 
-from rules_core.battle import BattleEvent
 from rules_core.battle.awards import Rule
+from rules_core.battle.events import Actor, Anyone, BattleEvent
 from rules_core.errors import require
-from rules_core.necromunda.gangs import enemy_of, with_item
+from rules_core.necromunda.gangs import enemy_of
+from rules_core.necromunda.relic_battle import Wounds
 from rules_core.necromunda.tourney import rules
-from rules_core.necromunda.tourney.battle import Flag, Kill, Tourney
+from rules_core.necromunda.tourney.battle import (
+    BEGAN_CARRYING,
+    BEGAN_IN_ZONE,
+    CLAIMED,
+    FLAG,
+    FREED,
+    IS_ON,
+    KILL_REWARDS,
+    Flag,
+    Tourney,
+)
 from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import Enemy
-from rules_core.words import possessive
 
 
 @dataclass(frozen=True)
 class Deed(BattleEvent[Tourney]):
     """Something done by a fighter of gang `by`, who need not be named."""
 
-    by: int
+    by: Actor
     fighter: str = ""
 
-    def doer(self, battle: Tourney) -> str:
-        return battle.doer(self.by, self.fighter)
+    @property
+    def foe(self) -> int:
+        return enemy_of(self.by)
 
-    def foe(self, battle: Tourney) -> str:
-        return battle.name(enemy_of(self.by))
+    def done(self, battle: Tourney, deed: str) -> Tourney:
+        return battle.told(f"{battle.doer(self.by, self.fighter)} {deed}")
 
-    def told(self, deed: str, before: Tourney, rule: Rule) -> str:
-        line = f"{self.doer(before)} {deed}"
-        if before.would_pay(self.by, rule):
-            return line
-        why = "already scored" if before.has_scored(self.by, rule) else "store ruling"
-        return f"{line} (no VP: {why})"
-
-    def claimed(self, battle: Tourney, rule: Rule) -> Tourney:
-        battle = replace(battle, claims=battle.claims | {(self.by, rule)})
-        return battle.award_once(self.by, rule, self.fighter)
+    def scored(self, battle: Tourney, rule: Rule) -> Tourney:
+        battle, fighter = battle.with_fighter(self.by, self.fighter)
+        if rule in rules.WHOLE_ROUND:
+            battle = CLAIMED.set(battle, self.by, rule.key, to=True)
+        if battle.is_barred(rule):
+            return battle.remarking("no VP, by store ruling")
+        return battle.score(self.by, rule, fighter=fighter)
 
 
 @dataclass(frozen=True)
@@ -44,11 +52,7 @@ class DataDownloaded(Deed):
     type: ClassVar[str] = "data-downloaded"
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
-        return battle.award_once(self.by, rules.DATA_DOWNLOADED, self.fighter)
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        return self.told("downloaded Valuable Data", before, rules.DATA_DOWNLOADED)
+        return self.done(self.scored(battle, rules.DATA_DOWNLOADED), "downloaded Valuable Data")
 
 
 @dataclass(frozen=True)
@@ -63,30 +67,24 @@ class ConditionSwitched(BattleEvent[Tourney]):
         return "on" if self.on else "off"
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_under_way()
         unchanged = f"{self.condition.label} is already {self.position}."
-        require(self.on != (self.condition in battle.conditions), unchanged, "on")
-        return replace(battle, conditions=battle.conditions ^ {self.condition})
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        return f"{self.condition.label} switched {self.position}"
+        require(self.on != IS_ON.of(battle, self.condition), unchanged, "on")
+        battle = IS_ON.set(battle, self.condition, to=self.on)
+        return battle.told(f"{self.condition.label} switched {self.position}")
 
 
 @dataclass(frozen=True)
 class RelicWounded(Deed):
     type: ClassVar[str] = "relic-wounded"
 
-    wounds: int = 1
+    wounds: Wounds = 1
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
-        battle = battle.with_relic_wounded(enemy_of(self.by), self.wounds)
-        if battle.relic_wounds[enemy_of(self.by)]:
-            return battle
-        return battle.award_once(self.by, rules.RELIC_DESTROYED, self.fighter)
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        return f"{self.doer(before)} {after.relic_news(enemy_of(self.by), self.wounds)}"
+        battle = battle.with_relic_wounded(
+            battle.doer(self.by, self.fighter), self.foe, self.wounds
+        )
+        stands = battle.relic.of(battle, self.foe)
+        return battle if stands else self.scored(battle, rules.RELIC_DESTROYED)
 
 
 @dataclass(frozen=True)
@@ -94,14 +92,11 @@ class CaptiveFreed(Deed):
     type: ClassVar[str] = "captive-freed"
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
-        held = battle.captured[self.by]
-        require(held, f"There are no captives in {possessive(self.foe(battle))} Secure Zone.")
-        battle = replace(battle, captured=with_item(battle.captured, self.by, held - 1))
-        return battle.award_once(self.by, rules.CAPTIVE_FREED, self.fighter)
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        return self.told("freed a captive", before, rules.CAPTIVE_FREED)
+        require(
+            battle.captured(self.by), f"There are no captives in {battle.whose(self.foe)} zone."
+        )
+        battle = self.scored(FREED.add(battle, self.by), rules.CAPTIVE_FREED)
+        return self.done(battle, "freed a captive")
 
 
 @dataclass(frozen=True)
@@ -109,16 +104,13 @@ class SecureZoneHeld(Deed):
     type: ClassVar[str] = "secure-zone-held"
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
-        require(
-            battle.began_in_zone is None or self.by in battle.began_in_zone,
-            f"{battle.name(self.by)} did not begin this round there.",
+        began = BEGAN_IN_ZONE.of(battle)
+        elsewhere = f"{battle.name(self.by)} did not begin this round there."
+        require(began is None or self.by in began, elsewhere)
+        battle = self.scored(battle, rules.SECURE_ZONE_HELD)
+        return self.done(
+            battle, f"began and ended the round in {battle.whose(self.foe)} Secure Zone"
         )
-        return self.claimed(battle, rules.SECURE_ZONE_HELD)
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        deed = f"began and ended the round in {possessive(self.foe(before))} Secure Zone"
-        return self.told(deed, before, rules.SECURE_ZONE_HELD)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -128,12 +120,10 @@ class EnemyTakenOut(Deed):
     enemy: Enemy
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
         battle, fighter = battle.with_fighter(self.by, self.fighter)
-        return battle.with_kill(Kill(self.by, self.enemy, fighter, battle.events_played))
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        return f"{self.doer(before)} took out a {self.enemy.label}"
+        victim = self.enemy.label
+        battle = KILL_REWARDS.paid(battle, self.by, self.enemy, note=victim, fighter=fighter)
+        return self.done(battle, f"took out a {victim}")
 
 
 @dataclass(frozen=True)
@@ -142,33 +132,26 @@ class FlagGrabbed(BattleEvent[Tourney]):
 
     type: ClassVar[str] = "flag-grabbed"
 
-    by: int
-    owner: int
+    by: Actor
+    owner: Anyone
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
-        battle.require_player(self.owner, "owner")
         carried = "Its carrier must drop it first."
-        require(battle.flags[self.owner].carrier is None, carried, "owner")
-        return battle.with_flag(self.owner, Flag(carrier=self.by))
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        return f"{before.name(self.by)} grabbed {_whose(before, self.by, self.owner)} flag"
+        require(FLAG.of(battle, self.owner).carrier is None, carried, "owner")
+        line = f"{battle.name(self.by)} grabbed {_flag(battle, self.by, self.owner)}"
+        return battle.with_flag(self.owner, Flag(carrier=self.by)).told(line)
 
 
 @dataclass(frozen=True)
 class FlagDropped(BattleEvent[Tourney]):
     type: ClassVar[str] = "flag-dropped"
 
-    by: int
-    owner: int
+    by: Actor
+    owner: Anyone
 
     def apply(self, battle: Tourney) -> Tourney:
-        return _let_go(battle, self.by, self.owner, Flag())
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        line = f"{before.name(self.by)} dropped {_whose(before, self.by, self.owner)} flag"
-        return line + _forfeit(before, after, self.by)
+        line = f"{battle.name(self.by)} dropped {_flag(battle, self.by, self.owner)}"
+        return _let_go(battle, self.by, self.owner, Flag()).told(line)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -177,19 +160,14 @@ class FlagPosted(Deed):
 
     type: ClassVar[str] = "flag-posted"
 
-    owner: int
+    owner: Anyone
 
     def apply(self, battle: Tourney) -> Tourney:
         battle = _let_go(battle, self.by, self.owner, Flag(stand=self.by))
         if self.owner == self.by:
-            return battle
-        return battle.award_once(self.by, rules.FLAG_POSTED, self.fighter)
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        if self.owner == self.by:
-            return f"{self.doer(before)} put its own flag back on its stand"
-        line = self.told(f"posted {possessive(self.foe(before))} flag", before, rules.FLAG_POSTED)
-        return line + _forfeit(before, after, self.by)
+            return self.done(battle, "put its own flag back on its stand")
+        battle = self.scored(battle, rules.FLAG_POSTED)
+        return self.done(battle, f"posted {battle.whose(self.foe)} flag")
 
 
 @dataclass(frozen=True)
@@ -197,30 +175,19 @@ class FlagCarried(Deed):
     type: ClassVar[str] = "flag-carried"
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_fighting(self.by)
         gang = battle.name(self.by)
-        require(self.by in battle.began_carrying, f"{gang} did not begin this round with it.")
-        require(battle.carries_enemy_flag(self.by), f"{gang} must still be carrying it.")
-        return self.claimed(battle, rules.FLAG_CARRIED)
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        deed = f"began and ended the round with {possessive(self.foe(before))} flag"
-        return self.told(deed, before, rules.FLAG_CARRIED)
+        require(self.by in BEGAN_CARRYING.of(battle), f"{gang} did not begin this round with it.")
+        require(battle.carries_enemy_flag(self.by), f"{gang} let go of it during the round.")
+        battle = self.scored(battle, rules.FLAG_CARRIED)
+        return self.done(battle, f"began and ended the round with {battle.whose(self.foe)} flag")
 
 
-def _whose(battle: Tourney, by: int, owner: int) -> str:
-    return "its own" if by == owner else possessive(battle.name(owner))
+def _flag(battle: Tourney, by: int, owner: int) -> str:
+    return "its own flag" if by == owner else f"{battle.whose(owner)} flag"
 
 
 def _let_go(battle: Tourney, by: int, owner: int, flag: Flag) -> Tourney:
-    battle.require_fighting(by)
-    battle.require_player(owner, "owner")
-    empty_handed = f"{battle.name(by)} must first be carrying {_whose(battle, by, owner)} flag."
-    require(battle.flags[owner].carrier == by, empty_handed, "owner")
+    empty_handed = f"{battle.name(by)} must first grab {_flag(battle, by, owner)}."
+    require(FLAG.of(battle, owner).carrier == by, empty_handed, "owner")
     battle = battle.with_flag(owner, flag)
     return battle if by == owner else battle.without_claim(by, rules.FLAG_CARRIED)
-
-
-def _forfeit(before: Tourney, after: Tourney, gang: int) -> str:
-    had, has = (battle.has_scored(gang, rules.FLAG_CARRIED) for battle in (before, after))
-    return ", losing this round's VP for carrying it" if had and not has else ""

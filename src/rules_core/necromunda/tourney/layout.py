@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rules_core.errors import require
 from rules_core.necromunda.gangs import enemy_of
-from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH
+from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH, USUAL_TABLE
 from rules_core.tabletop.geometry import (
     CORNERS,
     TOLERANCE,
@@ -20,7 +20,6 @@ from rules_core.tabletop.geometry import (
     Zone,
 )
 
-USUAL_TABLE = Battlefield(36, 36)
 TILES_A_SIDE = 3
 ZONE_SIDE = 6
 CONTROL_RADIUS = 5

@@ -1,15 +1,36 @@
 """How a round starts and ends, and the count that closes the battle."""
 
-from dataclasses import dataclass, replace
-from typing import ClassVar
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
 
-from rules_core.battle import BattleEvent
 from rules_core.battle.awards import Rule
-from rules_core.errors import require, within
-from rules_core.necromunda.gangs import MOST_FIGHTERS, enemy_of, majority
+from rules_core.battle.events import BattleEvent
+from rules_core.battle.questions import Count, Each, Who
+from rules_core.battle.state import Stage
+from rules_core.errors import require
+from rules_core.necromunda.gangs import BOTTLED_OUT, MOST_FIGHTERS, enemy_of, majority
 from rules_core.necromunda.tourney import rules
-from rules_core.necromunda.tourney.battle import Flag, Stage, Tourney
-from rules_core.words import counted, listed, possessive
+from rules_core.necromunda.tourney.battle import (
+    BEATEN,
+    BEGAN_CARRYING,
+    BEGAN_IN_ZONE,
+    CLAIMED,
+    FAILED_BOTTLE_TEST,
+    FLAG,
+    FLAG_MOVED,
+    Flag,
+    Tourney,
+)
+from rules_core.parts.limits import ONCE_A_ROUND, Limit
+from rules_core.parts.rounds import round_ended
+from rules_core.words import counted, listed
+
+Gangs = tuple[int, ...]
+Pair = tuple[int, ...]
+
+_HEADS = Each(
+    "{} in the Control Zone", Count("", 0, MOST_FIGHTERS, optional=True), present=True, blank=0
+)
 
 
 @dataclass(frozen=True)
@@ -17,37 +38,34 @@ class RoundStarted(BattleEvent[Tourney]):
     """Optional. Once it is recorded, only these gangs can earn this round's whole-round awards."""
 
     type: ClassVar[str] = "round-started"
+    limit: ClassVar[Limit] = ONCE_A_ROUND
+    repeat: ClassVar[str] = "The start of this round is already noted."
 
-    in_secure_zone: tuple[int, ...] = ()
-    carrying_flag: tuple[int, ...] = ()
+    in_secure_zone: Annotated[
+        Gangs, Who("In the Secure Zone, not Seriously Injured", several=True)
+    ] = ()
+    carrying_flag: Annotated[Gangs, Who("Carrying the enemy flag", several=True)] = ()
 
     def apply(self, battle: Tourney) -> Tourney:
-        battle.require_under_way()
-        require(not battle.start_noted, f"The start of round {battle.round} is already noted.")
         deployed = "Nobody can deploy in the enemy Secure Zone, or with a flag."
         require(battle.round > 1 or not (self.in_secure_zone or self.carrying_flag), deployed)
-        for gang in self.in_secure_zone:
-            battle.require_fighting(gang, "in_secure_zone")
         for gang in self.carrying_flag:
-            battle.require_fighting(gang, "carrying_flag")
             # The players may have missed noting the grab.
-            if enemy_of(gang) not in battle.flags_moved:
+            if not FLAG_MOVED.of(battle, enemy_of(gang)):
                 battle = battle.with_flag(enemy_of(gang), Flag(carrier=gang))
-        for gang, rule in battle.claims:
-            field = "carrying_flag" if rule is rules.FLAG_CARRIED else "in_secure_zone"
-            claimed = f"{battle.name(gang)} already claimed “{rule.name}” for this round."
-            require(gang in getattr(self, field), claimed, field)
-        return replace(
-            battle,
-            start_noted=True,
-            began_in_zone=frozenset(self.in_secure_zone),
-            began_carrying=frozenset(self.carrying_flag),
-        )
+        for rule, field in zip(rules.WHOLE_ROUND, ("in_secure_zone", "carrying_flag"), strict=True):
+            for gang in set(battle.players) - set(getattr(self, field)):
+                claimed = f"{battle.name(gang)} already claimed “{rule.name}” for this round."
+                require(not CLAIMED.of(battle, gang, rule.key), claimed, field)
+        battle = BEGAN_IN_ZONE.set(battle, to=self.in_secure_zone)
+        battle = BEGAN_CARRYING.set(battle, to=self.carrying_flag)
+        return battle.told(f"Round {battle.round} began with {how_it_began(battle)}")
 
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        news = [f"{before.name(gang)} in the enemy Secure Zone" for gang in self.in_secure_zone]
-        news += [f"{before.name(gang)} carrying the enemy flag" for gang in self.carrying_flag]
-        return f"Round {before.round} began" + (f" with {listed(news)}" if news else "")
+
+def how_it_began(battle: Tourney) -> str:
+    news = [f"{battle.name(g)} in the enemy Secure Zone" for g in BEGAN_IN_ZONE.of(battle) or ()]
+    news += [f"{battle.name(g)} carrying the enemy flag" for g in BEGAN_CARRYING.of(battle)]
+    return listed(news) or "nobody in the enemy Secure Zone or carrying the enemy flag"
 
 
 @dataclass(frozen=True)
@@ -57,92 +75,35 @@ class RoundEnded(BattleEvent[Tourney]):
 
     type: ClassVar[str] = "round-ended"
 
-    failed_bottle_test: tuple[int, ...] = ()
-    bottled_out: tuple[int, ...] = ()
-    beaten: tuple[int, ...] = ()
+    failed_bottle_test: Annotated[Gangs, Who("Failed a Bottle test, but stays", several=True)] = ()
+    bottled_out: Annotated[Gangs, Who("Bottled Out", several=True)] = ()
+    beaten: Annotated[
+        Gangs, Who("Has nobody on the table, or only the Seriously Injured", several=True)
+    ] = ()
 
     def apply(self, battle: Tourney) -> Tourney:
-        self._check(battle)
-        for gang in (*self.bottled_out, *self.beaten):
-            battle = _withdrawn(battle, gang)
-        battle = replace(
-            battle,
-            failed_bottle_test=battle.failed_bottle_test.union(self.failed_bottle_test),
-            bottled_out=battle.bottled_out.union(self.bottled_out),
-            beaten=battle.beaten.union(self.beaten),
-        )
-        # With both gangs gone, nobody could act in an extra round.
-        if battle.stage is Stage.EXTRA_ROUND or not battle.remaining:
-            return replace(battle, stage=Stage.FINAL_COUNT)
-        return replace(
-            battle,
-            stage=Stage.EXTRA_ROUND if len(battle.remaining) == 1 else Stage.FULL_ROUNDS,
-            round=battle.round + 1,
-            first_entry=battle.events_played + 1,
-            start_noted=False,
-            began_in_zone=None,
-            began_carrying=frozenset(filter(battle.carries_enemy_flag, battle.players)),
-            flags_moved=frozenset(),
-            claims=frozenset(),
-        )
-
-    def _check(self, battle: Tourney) -> None:
-        battle.require_under_way()
         require(
             battle.has_end_phase or not (self.failed_bottle_test or self.bottled_out),
             "The extra round has no End phase, and so no Bottle tests.",
             "bottled_out",
         )
-        for field in ("failed_bottle_test", "bottled_out", "beaten"):
-            for gang in getattr(self, field):
-                battle.require_fighting(gang, field)
-        for gang in self.bottled_out:
-            both = f"{battle.name(gang)} cannot both Bottle Out and stay on the table."
-            require(gang not in (*self.failed_bottle_test, *self.beaten), both, "bottled_out")
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        news = [
-            f"{before.name(gang)} {what}"
-            + "".join(
-                f", losing “{rule.name}”"
-                for rule in rules.WHOLE_ROUND
-                if before.has_scored(gang, rule) and not after.has_scored(gang, rule)
-            )
-            for gangs, what in (
-                (self.failed_bottle_test, "failed a Bottle test and stayed"),
-                (self.bottled_out, "Bottled Out"),
-                (self.beaten, "had nobody left to fight"),
-            )
-            for gang in gangs
-        ]
-        which = f"Round {before.round}" if before.has_end_phase else "The extra round"
-        return f"{which} ended" + (f": {'; '.join(news)}" if news else "")
+        battle = BOTTLED_OUT.given(battle, self.bottled_out)
+        battle = FAILED_BOTTLE_TEST.given(battle, self.failed_bottle_test)
+        battle = BEATEN.given(battle, self.beaten)
+        for gang in (*self.bottled_out, *self.beaten):
+            battle = _withdrawn(battle, gang)
+        carriers = tuple(filter(battle.carries_enemy_flag, battle.players))
+        return BEGAN_CARRYING.set(round_ended(battle), to=carriers)
 
 
 def _withdrawn(battle: Tourney, gang: int) -> Tourney:
     """A gang that goes before the round is out drops its flags and holds nothing."""
     for rule in rules.WHOLE_ROUND:
         battle = battle.without_claim(gang, rule)
-    for owner, flag in enumerate(battle.flags):
+    for owner, flag in enumerate(FLAG.each(battle)):
         if flag.carrier == gang:
             battle = battle.with_flag(owner, Flag())
     return battle
-
-
-@dataclass(frozen=True)
-class ScoringZone:
-    key: str
-    kind: str
-    rule: Rule
-    owner: int | None = None
-
-
-SCORING_ZONES = (
-    ScoringZone("control", "Control Zone", rules.CONTROL_ZONE_MAJORITY),
-    *(ScoringZone(f"secure-{g}", "Secure Zone", rules.SECURE_ZONE_MAJORITY, g) for g in (0, 1)),
-    *(ScoringZone(f"flag-{g}", "Flag Zone", rules.FLAG_ZONE_MAJORITY, g) for g in (0, 1)),
-)
-"""In the order that `FinalCount.fighters` has them."""
 
 
 @dataclass(frozen=True)
@@ -153,64 +114,45 @@ class FinalCount(BattleEvent[Tourney]):
     """
 
     type: ClassVar[str] = "final-count"
+    stages: ClassVar[tuple[Stage, ...]] = (Stage.COUNTING,)
 
-    control_zone: tuple[int, ...] = (0, 0)
-    secure_zones: tuple[tuple[int, ...], ...] = ((0, 0), (0, 0))
-    flag_zones: tuple[tuple[int, ...], ...] = ((0, 0), (0, 0))
-    flag_stands: tuple[int | None, ...] | None = None
-
-    @property
-    def fighters(self) -> tuple[tuple[int, ...], ...]:
-        return (self.control_zone, *self.secure_zones, *self.flag_zones)
+    control_zone: Annotated[Pair, _HEADS] = (0, 0)
+    secure_zones: Annotated[tuple[Pair, ...], Each("{'s} Secure Zone: {}", _HEADS)] = (
+        (0, 0),
+        (0, 0),
+    )
+    flag_zones: Annotated[tuple[Pair, ...], Each("{'s} Flag Zone: {}", _HEADS)] = ((0, 0), (0, 0))
+    flag_stands: Annotated[
+        tuple[int | None, ...] | None,
+        Each("{'s} flag is on the stand of", Who("", present=False, nobody="Neither")),
+    ] = None
 
     def apply(self, battle: Tourney) -> Tourney:
-        require(
-            battle.stage is Stage.FINAL_COUNT,
-            "The count comes after the extra round, or when time is called.",
-        )
-        pairs = (self.secure_zones, self.flag_zones, *self.fighters)
-        require(all(len(pair) == 2 for pair in pairs), "Give two of everything, one a gang.")
-        battle = self._with_flags_as_found(battle)
-        for zone, fighters in zip(SCORING_ZONES, self.fighters, strict=True):
-            battle = _counted(battle, zone, fighters)
-        for owner, flag in enumerate(battle.flags):
+        for owner, stand in enumerate(self.flag_stands or ()):
+            battle = battle.with_flag(owner, Flag(stand=stand))
+            # Only posting can have put it there, whether or not the players noted that.
+            if stand == enemy_of(owner) and battle.may_score(enemy_of(owner), rules.FLAG_POSTED):
+                battle = battle.score(enemy_of(owner), rules.FLAG_POSTED)
+        battle = _counted(battle, rules.CONTROL_ZONE_MAJORITY, self.control_zone)
+        for rule, zones in (
+            (rules.SECURE_ZONE_MAJORITY, self.secure_zones),
+            (rules.FLAG_ZONE_MAJORITY, self.flag_zones),
+        ):
+            for owner, fighters in enumerate(zones):
+                battle = _counted(battle, rule, fighters, f" in {battle.whose(owner)}")
+        for owner, flag in enumerate(FLAG.each(battle)):
             if flag.stand is not None:
                 rule = rules.OWN_FLAG_HOME if flag.stand == owner else rules.ENEMY_FLAG_KEPT
-                battle = battle.award(flag.stand, 1, rule)
-        for gang, captives in enumerate(battle.captured):
-            if captives:
-                battle = battle.award(enemy_of(gang), captives, rules.CAPTIVES_KEPT)
-        return replace(battle, finished=True)
-
-    def _with_flags_as_found(self, battle: Tourney) -> Tourney:
-        if self.flag_stands is None:
-            return battle
-        require(len(self.flag_stands) == 2, "Say where both flags are.", "flag_stands")
-        for owner, stand in enumerate(self.flag_stands):
-            if stand is not None:
-                battle.require_player(stand, "flag_stands")
-            if stand != battle.flags[owner].stand:
-                battle = battle.with_flag(owner, Flag(stand=stand))
-            # Only posting can have put it there, whether or not the players noted that.
-            if stand == enemy_of(owner):
-                battle = battle.award_once(enemy_of(owner), rules.FLAG_POSTED)
-        return battle
-
-    def describe(self, before: Tourney, after: Tourney) -> str:
-        held = [majority(fighters) for fighters in self.fighters]
-        zones = (f"{name} {counted(held.count(g), 'zone')}" for g, name in enumerate(before.names))
-        return f"Final count: {', '.join(zones)}"
+                battle = battle.score(flag.stand, rule)
+        held = [
+            majority(each) for each in (self.control_zone, *self.secure_zones, *self.flag_zones)
+        ]
+        for gang in battle.players:
+            battle = battle.score(gang, rules.CAPTIVES_KEPT, battle.captured(enemy_of(gang)))
+            battle = battle.remarking(f"{battle.name(gang)} {counted(held.count(gang), 'zone')}")
+        return battle.ended().told("Final count")
 
 
-def _counted(battle: Tourney, zone: ScoringZone, fighters: tuple[int, ...]) -> Tourney:
-    for gang, number in enumerate(fighters):
-        field = f"{zone.key}-{gang}"
-        within(number, 0, MOST_FIGHTERS, "Fighters in a zone", field)
-        gone = f"There are no fighters left to count for {battle.name(gang)}."
-        require(gang in battle.remaining or not number, gone, field)
-    holder = majority(fighters)
-    if holder is None:
-        return battle
-    whose = "" if zone.owner is None else f" in {possessive(battle.name(zone.owner))}"
-    note = f"{max(fighters)} to {min(fighters)}{whose}"
-    return battle.award(holder, 1, zone.rule, note=note)
+def _counted(battle: Tourney, rule: Rule, fighters: Pair, where: str = "") -> Tourney:
+    holder, note = majority(fighters), f"{max(fighters)} to {min(fighters)}{where}"
+    return battle if holder is None else battle.score(holder, rule, note=note)

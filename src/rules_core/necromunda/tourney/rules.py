@@ -1,48 +1,55 @@
 """The numbers used in play, and the rules that pay."""
 
 from enum import StrEnum
+from functools import partial
 
-from rules_core.battle.awards import Rule
+from rules_core.battle.awards import VP, XP, Rule
+from rules_core.parts.limits import ONCE_A_GAME
+from rules_core.tabletop.geometry import Battlefield
 
+USUAL_TABLE = Battlefield(36, 36)
 RELIC_TOUGHNESS = 5
 RELIC_WOUNDS = 3
 BAD_AIR_HURTS_UP_TO = 3
 ARRIVAL_DEPTH = 4
 DETECT_RANGE = 12
 
-DATA_DOWNLOADED = Rule(
+_once = partial(Rule, pays={VP: 1, XP: 1}, limit=ONCE_A_GAME)
+_counted = partial(Rule, anchor="final-count", pays={VP: 1})
+
+DATA_DOWNLOADED = _once(
     "Valuable Data downloaded",
-    "1 VP, and 1 XP for the fighter, for a download from the Control Terminal. "
+    "$vp, and $xp for the fighter, for a download from the Control Terminal. "
     "A gang scores this once.",
     "control-terminal",
 )
-SECURE_ZONE_HELD = Rule(
+SECURE_ZONE_HELD = _once(
     "Enemy Secure Zone held",
-    "1 VP, and 1 XP for the fighter, when one fighter is in the enemy Secure Zone as a round "
+    "$vp, and $xp for the fighter, when one fighter is in the enemy Secure Zone as a round "
     "starts and as it ends, without being Seriously Injured. A gang scores this once.",
     "secure-zones",
 )
-RELIC_DESTROYED = Rule(
+RELIC_DESTROYED = _once(
     "Enemy relic destroyed",
-    "1 VP, and 1 XP for the fighter, for taking the enemy Gang Relic's last Wound. "
+    "$vp, and $xp for the fighter, for taking the enemy Gang Relic's last Wound. "
     "Earlier Wounds score nothing.",
     "gang-relic",
 )
-CAPTIVE_FREED = Rule(
+CAPTIVE_FREED = _once(
     "Captive freed",
-    "1 VP, and 1 XP for the rescuer, for freeing one of your own fighters. Only a gang's first "
+    "$vp, and $xp for the rescuer, for freeing one of your own fighters. Only a gang's first "
     "rescue scores.",
     "captives",
 )
-FLAG_CARRIED = Rule(
+FLAG_CARRIED = _once(
     "Enemy flag carried",
-    "1 VP, and 1 XP for the fighter, when one fighter has the enemy Gang Flag in hand as a round "
+    "$vp, and $xp for the fighter, when one fighter has the enemy Gang Flag in hand as a round "
     "starts and as it ends. A gang scores this once.",
     "gang-flag",
 )
-FLAG_POSTED = Rule(
+FLAG_POSTED = _once(
     "Enemy flag posted",
-    "1 VP, and 1 XP for the fighter, for putting the enemy Gang Flag on your own Flag Stand. "
+    "$vp, and $xp for the fighter, for putting the enemy Gang Flag on your own Flag Stand. "
     "A gang scores this once.",
     "gang-flag",
 )
@@ -53,29 +60,23 @@ KILL = Rule(
     "kills",
 )
 
-CONTROL_ZONE_MAJORITY = Rule(
-    "Control Zone majority",
-    "1 VP for having more fighters than the enemy in the Control Zone.",
-    "final-count",
+CONTROL_ZONE_MAJORITY = _counted(
+    "Control Zone majority", "$vp for having more fighters than the enemy in the Control Zone."
 )
-SECURE_ZONE_MAJORITY = Rule(
+SECURE_ZONE_MAJORITY = _counted(
     "Secure Zone majority",
-    "1 VP for each Secure Zone, your own included, where you have more fighters than the enemy.",
-    "final-count",
+    "$vp for each Secure Zone, your own included, where you have more fighters than the enemy.",
 )
-FLAG_ZONE_MAJORITY = Rule(
+FLAG_ZONE_MAJORITY = _counted(
     "Flag Zone majority",
-    "1 VP for each Flag Zone, your own included, where you have more fighters than the enemy.",
-    "final-count",
+    "$vp for each Flag Zone, your own included, where you have more fighters than the enemy.",
 )
-OWN_FLAG_HOME = Rule(
-    "Own flag at home", "1 VP if your Gang Flag finishes on your Flag Stand.", "final-count"
+OWN_FLAG_HOME = _counted("Own flag at home", "$vp if your Gang Flag finishes on your Flag Stand.")
+ENEMY_FLAG_KEPT = _counted(
+    "Enemy flag kept", "$vp if the enemy Gang Flag finishes on your Flag Stand."
 )
-ENEMY_FLAG_KEPT = Rule(
-    "Enemy flag kept", "1 VP if the enemy Gang Flag finishes on your Flag Stand.", "final-count"
-)
-CAPTIVES_KEPT = Rule(
-    "Captives kept", "1 VP for every enemy captive still held in your Secure Zone.", "final-count"
+CAPTIVES_KEPT = _counted(
+    "Captives kept", "$vp for every enemy captive still held in your Secure Zone."
 )
 
 ONCE_ONLY = (
@@ -107,16 +108,7 @@ class Condition(StrEnum):
         return self.replace("-", " ").title()
 
 
-class Status(StrEnum):
-    ACTIVE = "Active"
-    PINNED = "Pinned"
-    ENGAGED = "Engaged"
-    BROKEN = "Broken"
-    SERIOUSLY_INJURED = "Seriously Injured"
-    CAPTIVE = "captive"
-
-
-COUNTS_IN_A_ZONE = (Status.ACTIVE, Status.PINNED, Status.ENGAGED)
+COUNTS_IN_A_ZONE = ("Active", "Pinned", "Engaged")
 
 
 def after_bad_air(toughness: int, *, immune: bool = False) -> int:

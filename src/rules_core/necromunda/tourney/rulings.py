@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules_core.battle.awards import Currency
+from rules_core.battle.awards import VP, XP
 from rules_core.rulings import Cell, Note, Reading, Ruling, Switch, Table
 
 
@@ -22,12 +22,6 @@ class Enemy(StrEnum):
     def label(self) -> str:
         return "Special fighter" if self is Enemy.SPECIAL else self.capitalize()
 
-    def cell(self, currency: Currency) -> str:
-        """The key of this enemy's cell in the kill table."""
-        return f"{self}-{currency}"
-
-
-KILLS_PAY = (Currency.VP, Currency.XP)
 
 EXTRA_ROUND = Switch(
     "extra-round",
@@ -45,9 +39,9 @@ KILL_TABLE = Table(
     "Our copy of the table of rewards for taking an enemy Out of Action has lost its rows. "
     "We list every kind of fighter that a crew can hold. Use 0 for a kill that pays nothing.",
     tuple(
-        Cell(enemy.cell(currency), f"{enemy.label} {currency.label}", most=20)
+        Cell(f"{enemy}-{currency}", f"{enemy.label} {currency.label}", most=20)
         for enemy in Enemy
-        for currency in KILLS_PAY
+        for currency in (VP, XP)
     ),
 )
 TERMINAL_OPTIONS = Note(

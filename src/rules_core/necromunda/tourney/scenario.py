@@ -1,10 +1,28 @@
-from rules_core.battle import Scenario
-from rules_core.necromunda.tourney import deeds, rounds
-from rules_core.necromunda.tourney.battle import TourneySetup
+from rules_core.battle.awards import VP, XP
+from rules_core.battle.scenario import Scenario
+from rules_core.necromunda import NECROMUNDA
+from rules_core.necromunda.tourney import deeds, rounds, rules
+from rules_core.necromunda.tourney.battle import Tourney, TourneySetup, winner
+from rules_core.necromunda.tourney.moves import moves
+from rules_core.necromunda.tourney.rulings import KILL_TABLE, RULINGS
+from rules_core.parts.endings import LastOneLeft
+from rules_core.parts.rounds import Rounds
 
 SCENARIO = Scenario(
-    TourneySetup,
-    (
+    id=TourneySetup.scenario,
+    game=NECROMUNDA,
+    title="Tourney",
+    player_counts=(2,),
+    tables={2: rules.USUAL_TABLE},
+    currencies=(VP, XP),
+    rulings=RULINGS,
+    needed_tables=(KILL_TABLE,),
+    rules=(*rules.ONCE_ONLY, rules.KILL, *rules.FINAL_COUNT),
+    rounds=Rounds(final_count=True, endings=(LastOneLeft(extra_round=True),)),
+    win=winner,
+    setup=TourneySetup,
+    battle=Tourney,
+    events=(
         rounds.RoundStarted,
         deeds.DataDownloaded,
         deeds.ConditionSwitched,
@@ -19,4 +37,11 @@ SCENARIO = Scenario(
         rounds.RoundEnded,
         rounds.FinalCount,
     ),
+    moves=moves,
+    widgets={
+        "odds": "rules_views.necromunda.tourney.odds:WIDGETS",
+        "setup": "rules_views.necromunda.tourney.setup:WIDGET",
+        "tournament": "rules_views.necromunda.tourney.tournament.widget:WIDGET",
+    },
+    fragments="rules_views.necromunda.tourney.fragments:FRAGMENTS",
 )

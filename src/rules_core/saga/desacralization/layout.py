@@ -20,7 +20,6 @@ from rules_core.tabletop.geometry import (
     Zone,
 )
 
-USUAL_TABLE = Battlefield(48, 36)
 METRIC_TABLE = Battlefield(Unit.CENTIMETRES.to_inches(120), Unit.CENTIMETRES.to_inches(90))
 VS, S, M, L = 2, 4, 6, 12
 _METRIC_STICKS = {VS: 5, S: 10, M: 15, L: 30}

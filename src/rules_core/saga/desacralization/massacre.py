@@ -2,7 +2,10 @@
 
 from enum import StrEnum
 
+from rules_core.battle.awards import VP
+from rules_core.parts.kills import KillTable
 from rules_core.rulings import Rulings
+from rules_core.saga.desacralization.rules import MASSACRE
 from rules_core.saga.desacralization.rulings import MASSACRE_VALUES
 from rules_core.words import counted
 
@@ -27,12 +30,15 @@ class Casualty(StrEnum):
 
     def points(self, number: int, rulings: Rulings) -> int:
         """For all of the game's casualties of this kind, since each class rounds up only once."""
-        if self in _PER_POINT:
-            return -(-number // rulings.number(MASSACRE_VALUES, _PER_POINT[self]))
-        return number * rulings.number(MASSACRE_VALUES, self)
+        return _VALUES.worth(self, VP, rulings, number) or 0
 
 
-_PER_POINT = {Casualty.WARRIOR: "warriors-per-point", Casualty.LEVY: "levies-per-point"}
+_VALUES = KillTable(
+    MASSACRE,
+    MASSACRE_VALUES,
+    {VP: "{}"},
+    per_point={Casualty.WARRIOR: "warriors-per-point", Casualty.LEVY: "levies-per-point"},
+)
 _NAMES = {
     Casualty.HERO: ("Hero or Warlord", "Heroes or Warlords"),
     Casualty.HEARTHGUARD: ("Hearthguard", "Hearthguards"),

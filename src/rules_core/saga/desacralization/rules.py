@@ -1,10 +1,12 @@
 """The scenario's numbers, and the rules that pay."""
 
-from rules_core.battle.awards import Rule
+from rules_core.battle.awards import VP, Rule
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.rulings import MASSACRE_CAPS
+from rules_core.tabletop.geometry import Battlefield
 
 PLAYERS = 2
+USUAL_TABLE = Battlefield(48, 36)
 MARKERS = (1, 2, 3)
 """Each player's markers, numbered in the order they are placed."""
 FIRST_TURN_TO_CHARGE_MARKERS = 2
@@ -16,6 +18,7 @@ MASSACRE = Rule(
     "Massacre points",
     "Points for the enemy figures and units that you destroy. Markers are worth none.",
     "massacre-points",
+    pays={VP: 1},
 )
 CAP = Rule(
     "Over the cap",

@@ -1,15 +1,37 @@
-from rules_core.battle import Scenario
-from rules_core.saga.desacralization import events
-from rules_core.saga.desacralization.battle import DesacralizationSetup
+from rules_core.battle.scenario import Scenario
+from rules_core.parts.rounds import LastTurnRolled, Rounds, TurnEnded
+from rules_core.saga import SAGA
+from rules_core.saga.desacralization import events, rules
+from rules_core.saga.desacralization.battle import Desacralization, DesacralizationSetup, winner
+from rules_core.saga.desacralization.moves import moves
+from rules_core.saga.desacralization.rulings import MASSACRE_CAPS, RULINGS
 
 SCENARIO = Scenario(
-    DesacralizationSetup,
-    (
+    id=DesacralizationSetup.scenario,
+    game=SAGA,
+    title="Desacralization",
+    player_counts=(rules.PLAYERS,),
+    tables={rules.PLAYERS: rules.USUAL_TABLE},
+    rulings=RULINGS,
+    needed_tables=(MASSACRE_CAPS,),
+    rules=(rules.MASSACRE, rules.CAP),
+    rounds=Rounds("turn", most=rules.TURNS, one_more_on=rules.LAST_TURN_ON, take_turns=True),
+    win=winner,
+    setup=DesacralizationSetup,
+    battle=Desacralization,
+    events=(
         events.MarkerDestroyed,
         events.AttackFailed,
         events.CasualtiesInflicted,
         events.MassacreTotalled,
-        events.TurnEnded,
-        events.LastTurnRolled,
+        TurnEnded,
+        LastTurnRolled,
     ),
+    moves=moves,
+    widgets={
+        "marker-check": "rules_views.saga.desacralization.marker_check:WIDGET",
+        "odds": "rules_views.saga.desacralization.odds:WIDGET",
+        "setup": "rules_views.saga.desacralization.setup:WIDGET",
+    },
+    fragments="rules_views.saga.desacralization.fragments:FRAGMENTS",
 )

@@ -4,17 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 
 from rules_core.malifaux.four_corners import layout, positions, rules
-from rules_core.malifaux.four_corners.layout import USUAL_TABLE
 from rules_core.malifaux.four_corners.positions import EnemyLeader
-from rules_core.malifaux.four_corners.rules import SCHEMES, Scheme
+from rules_core.malifaux.four_corners.rules import SCHEMES, USUAL_TABLE, Scheme
 from rules_core.malifaux.four_corners.rulings import INITIATIVE_ORDER
 from rules_core.rulings import Rulings
-from rules_core.tabletop.geometry import Battlefield, Unit
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed
 from rules_views.malifaux.four_corners.table_maps import deployment_map, scheme_map
 from rules_views.markdown import LONG_BLANK, Fragments, table, tick_boxes
-
-TABLES: Mapping[int, Battlefield] = dict.fromkeys(rules.PLAYER_COUNTS, USUAL_TABLE)
 
 _inches = Unit.INCHES.show
 _TERMS = ("Activation", "Interact", "Leader", "Health", "scheme markers", "engaging", "quarter")

@@ -7,7 +7,8 @@ from typing import Any
 import htpy as h
 
 from rules_core.malifaux.four_corners import layout, rules
-from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
+from rules_core.malifaux.four_corners.battle import Crew, FourCorners, FourCornersSetup
+from rules_core.malifaux.four_corners.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import CORNERS, Battlefield, Unit
 from rules_core.words import in_turn, listed, possessive, with_verb
@@ -56,7 +57,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
         yield from _draw(draft)
     crews = tuple(Crew(name, draft.schemes[player]) for player, name in enumerate(draft.names))
     setup = FourCornersSetup(players=crews, rulings=rulings)
-    battle = setup.start()
+    battle = FourCorners(setup=setup).begun()
     for player in battle.initiative:
         yield Step(
             "deploy",
@@ -94,7 +95,7 @@ def _players_and_table() -> Steps[_Draft]:
             "Place terrain, and agree what each piece counts as.",
             "Split the table into quarters, and collect one scheme marker from every player.",
         ],
-        size_fields(layout.USUAL_TABLE),
+        size_fields(USUAL_TABLE),
         anchor="table",
     )
     return _Draft(layout.checked_table(table_from(values)), names)

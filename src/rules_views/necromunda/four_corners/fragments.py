@@ -1,11 +1,11 @@
 """The parts of this scenario's pages that come from the core."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import groupby
 
 from rules_core.necromunda.core_rules import roll_to_wound
 from rules_core.necromunda.four_corners import corner_draw, crews, rules
-from rules_core.necromunda.four_corners.layout import Layout, place_of, usual_table
+from rules_core.necromunda.four_corners.layout import Layout, place_of
 from rules_core.necromunda.four_corners.rulings import (
     CORNER_AWARD,
     CORNER_NUMBERING,
@@ -15,7 +15,7 @@ from rules_core.necromunda.four_corners.rulings import (
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
 from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
-from rules_core.tabletop.geometry import Battlefield, Unit
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed
 from rules_views.markdown import (
     BLANK,
@@ -28,9 +28,7 @@ from rules_views.markdown import (
 )
 from rules_views.necromunda.four_corners.table_maps import zone_map
 
-TABLES: Mapping[int, Battlefield] = {gangs: usual_table(gangs) for gangs in rules.GANG_COUNTS}
-
-_LAYOUTS = {gangs: Layout(battlefield) for gangs, battlefield in TABLES.items()}
+_LAYOUTS = {gangs: Layout(battlefield) for gangs, battlefield in rules.USUAL_TABLES.items()}
 _inches = Unit.INCHES.show
 
 
@@ -120,10 +118,8 @@ def _end_of_round(_: Rulings) -> str:
 
 
 def _victory_points(rulings: Rulings) -> str:
-    awards = rule_list(rules.VP_RULES)
-    if rulings.is_switched(CORNER_AWARD):
-        return awards.replace("A gang scores this once.", CORNER_AWARD.other.text)
-    return awards
+    corner = rules.corner_rule(rulings)
+    return rule_list(corner if rule.key == corner.key else rule for rule in rules.VP_RULES)
 
 
 def _corner_limit(rulings: Rulings) -> str:
@@ -176,7 +172,9 @@ FRAGMENTS: Fragments = {
     "score-grid": _score_grid,
     "size-table": _size_table,
     "sizes-in-brief": _sizes_in_brief,
-    "table-sides": lambda _: listed((_inches(each.width) for each in TABLES.values()), "or"),
+    "table-sides": lambda _: listed(
+        (_inches(each.width) for each in rules.USUAL_TABLES.values()), "or"
+    ),
     "takedown-presets": _takedown_presets,
     "terrain-passes": lambda _: numbered(map(_terrain_pass, TERRAIN_PASSES)),
     "to-wound": _to_wound,

@@ -244,7 +244,7 @@ def _ratings(names: Sequence[str], rulings: Rulings) -> Steps[FourCornersSetup]:
 
 
 def _underdog_news(setup: FourCornersSetup) -> str:
-    underdogs = [setup.players[gang].name for gang in setup.start().underdogs]
+    underdogs = [setup.players[gang].name for gang in setup.underdogs]
     if not underdogs:
         return "There is no Underdog."
     who = (

@@ -1,25 +1,24 @@
 """The parts of this scenario's pages that come from the core."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
-from rules_core.necromunda.open_hive_war import loot, markers, objectives, pairings, rules
+from rules_core.necromunda.open_hive_war import fights, loot, markers, objectives, pairings, rules
 from rules_core.necromunda.open_hive_war.battle import waits_for_alarm
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
 from rules_core.necromunda.open_hive_war.loot import LOOT, Loot, Need
-from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, Objective
+from rules_core.necromunda.open_hive_war.objective import Objective
+from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES
 from rules_core.necromunda.open_hive_war.perils import PERILS, Peril
 from rules_core.necromunda.open_hive_war.rules import Row
 from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.rulings import Rulings
-from rules_core.tabletop.geometry import Battlefield, Unit
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
 from rules_views.maps import draw
 from rules_views.markdown import Fragments, StandIns, table
-
-TABLES: Mapping[int, Battlefield] = {len(rules.GANGS): rules.USUAL_TABLE}
 
 _inches = Unit.INCHES.show
 _TERM = re.compile(
@@ -72,7 +71,7 @@ def _deployment(deployment: Deployment, rulings: Rulings) -> str:
 
 
 def _objective(objective: Objective, rulings: Rulings) -> str:
-    broken = listed(pairings.BROKEN_WITH.get(objective, ()))
+    broken = listed(objective.broken_with)
     flag = " The text repeats the warning beside this Objective." * objective.flagged_as_broken
     facts = (
         ("Markers", objective.markers),
@@ -127,10 +126,11 @@ def _broken_table(_: Rulings) -> str:
     rows = (
         (
             _link(objective),
-            ", ".join(traits),
+            ", ".join(objective.broken_with),
             ", ".join(str(each.roll) for each in DEPLOYMENTS if pairings.clashes(each, objective)),
         )
-        for objective, traits in pairings.BROKEN_WITH.items()
+        for objective in OBJECTIVES
+        if objective.broken_with
     )
     return table(("Objective", "May be broken with", "Deployment rolls"), rows)
 
@@ -140,7 +140,7 @@ def _crew_table(_: Rulings) -> str:
         (
             crew,
             rules.fewest_reserves(crew),
-            objectives.casualties_for_a_lesson(crew),
+            fights.casualties_for_a_lesson(crew),
             loot.casualties_to_wipe_them_out(crew),
         )
         for crew in range(5, rules.LARGE_CREW + 1)
@@ -169,9 +169,7 @@ def _tunnel_map(_: Rulings) -> str:
 
 def _overview_map(rulings: Rulings) -> str:
     deployment, objective = DEPLOYMENTS[2], objectives.KING_OF_THE_HIVE
-    plan = markers.with_objective(
-        deployment_plan(deployment, rules.USUAL_TABLE, rulings), objective
-    )
+    plan = objective.lay_out(deployment_plan(deployment, rules.USUAL_TABLE, rulings))
     return draw(
         plan,
         title=f"One possible battle: {deployment.name} with {objective.name}",
@@ -210,7 +208,7 @@ def _entries() -> Iterator[tuple[str, Callable[[Rulings], str]]]:
 FRAGMENTS: Fragments = {
     **dict(_entries()),
     "all-tables": _all_tables,
-    "broken-count": lambda _: str(sum(map(len, pairings.BROKEN_WITH.values()))),
+    "broken-count": lambda _: str(sum(len(each.broken_with) for each in OBJECTIVES)),
     "broken-table": _broken_table,
     "control-examples": _control_examples,
     "control-range": lambda _: _inches(rules.CONTROL_RANGE),

@@ -24,6 +24,7 @@ from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
 from rules_core.tabletop.dice import D12
 from rules_core.words import listed
+from rules_views import peeking
 from rules_views.device_rulings import differ
 from rules_views.fields import Choice, Number, Toggle
 from rules_views.forms import Form, Values
@@ -175,7 +176,7 @@ def _rolled_again(request: Request, briefing: Briefing) -> list[Event[Briefing]]
 def _set_up(request: Request, briefing: Briefing) -> Change:
     table, unit = briefing.table, request.unit
     misfit = pairings.deployment_misfit(briefing.deployment, table, briefing.rulings, unit)
-    misfit = misfit or pairings.objective_misfit(briefing.objective, table, unit)
+    misfit = misfit or briefing.objective.misfit(table, unit)
     require(not misfit, f"{misfit} Re-roll it, or change the table.")
     begun = setup.WIDGET.saved(request.scenario, setup.begin(briefing), new=True)
     return Change(hand_over=begun, memory=request.remembering(in_play=True))
@@ -204,12 +205,12 @@ def _controls(request: Request, part: str) -> h.Node:
 
 
 def _loot_form(gang: int) -> Form:
-    field = Choice("loot", "Pick your Loot, or roll for it", cards.options(LOOT), random=True)
+    field = Choice("loot", "Pick your Loot, or roll for it", rules.options(LOOT), random=True)
     return Form(f"loot-{gang}", [field], "Keep it secret")
 
 
 def _loot(request: Request, briefing: Briefing) -> h.Node:
-    gang, secret = cards.peeked(request), None
+    gang, secret = peeking.player(request), None
     if gang is not None:
         roll = briefing.loot[gang]
         card = cards.loot_card(request, gang, _GANGS[gang][1], LOOT[roll - 1] if roll else None)
@@ -218,6 +219,6 @@ def _loot(request: Request, briefing: Briefing) -> h.Node:
         h.div(".ts-part-head")[
             h.h4[h.small["Secret, one a gang"], " Loot"], _controls(request, "loot")
         ],
-        cards.peek_buttons(request, _GANGS),
+        peeking.buttons(request, "Loot", _GANGS),
         secret,
     ]

@@ -22,7 +22,7 @@ from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, possessive, with_verb
-from rules_views import players
+from rules_views import peeking, players
 from rules_views.fields import Choice, Field, Number, Roll, Toggle
 from rules_views.forms import Values
 from rules_views.guide import Figure, Guide, Progress, Ready, Script, Step, Steps
@@ -157,7 +157,7 @@ def _loot(briefing: Briefing, gangs: Sequence[Gang]) -> Steps[tuple[Gang, ...]]:
                 if roll
                 else "Your Loot is not on this device. Leave this blank to enter it later."
             )
-            name, options = f"loot-{position}", cards.options(possible)
+            name, options = f"loot-{position}", rules.options(possible)
             values = yield Step(
                 "loot",
                 f"{with_verb(gang.name, 'draws', 'to draw')} Loot",
@@ -218,12 +218,16 @@ class HiveWarGuide(Guide):
         answers = log.state.answers
         if not answers or log.state.battle_started:
             return super().draw_log(request, log)
-        names, gang, card = players.names_from(answers[0], len(GANGS)), cards.peeked(request), None
+        names, gang, card = (
+            players.names_from(answers[0], len(GANGS)),
+            peeking.player(request),
+            None,
+        )
         if gang is not None:
             handed = schema.read(_Given, log.header["given"], "given").loot[gang]
             roll = next((a[f"loot-{gang}"] for a in answers if f"loot-{gang}" in a), handed)
             card = cards.loot_card(request, gang, names[gang], LOOT[roll - 1] if roll else None)
-        peeks = cards.peek_buttons(request, list(enumerate(names)))
+        peeks = peeking.buttons(request, "Loot", list(enumerate(names)))
         return [h.div(id=request.id("loot"))[peeks, card], super().draw_log(request, log)]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
-from rules_core.necromunda.open_hive_war import markers, pairings, rules
+from rules_core.necromunda.open_hive_war import pairings, rules
 from rules_core.necromunda.open_hive_war.briefing import Briefing
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.tabletop.geometry import Unit
@@ -36,7 +36,7 @@ def battle_map(
     if pairings.deployment_misfit(deployment, table, rulings):
         return None
     plan = deployment_plan(deployment, table, rulings, attacker)
-    plan = markers.with_objective(plan, briefing.objective)
+    plan = briefing.objective.lay_out(plan)
     words = zones_in_words(deployment, rulings, unit)
     if any(marker.owner is not None for marker in plan.markers):
         words += " The markers that the gangs place are only examples."

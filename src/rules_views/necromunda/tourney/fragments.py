@@ -1,11 +1,10 @@
 """The parts of the Tourney's pages that come from the core. Used at build time only."""
 
-from collections.abc import Mapping
-
 from rules_core.necromunda.tourney import crews, layout, rules
 from rules_core.necromunda.tourney.ranking import Decider
+from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
-from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
+from rules_core.tabletop.geometry import MarkerKind, Unit
 from rules_core.words import counted, listed
 from rules_views.maps import draw
 from rules_views.markdown import BLANK, Fragments, numbered, rule_list, table, tick_boxes
@@ -57,7 +56,7 @@ def _quadrants(_: Rulings) -> str:
 
 
 def _boards(_: Rulings) -> str:
-    square, tiles = f"{_inches(layout.USUAL_TABLE.width)} square", layout.TILES_A_SIDE
+    square, tiles = f"{_inches(USUAL_TABLE.width)} square", layout.TILES_A_SIDE
     return table(
         ("Stage", "Board"),
         (
@@ -117,7 +116,7 @@ FRAGMENTS: Fragments = {
     "map": lambda _: table_maps.zones_map(),
     "sheet-map": _sheet_map,
     "arrivals-map": lambda _: table_maps.arrivals_map(),
-    "table-side": lambda _: _inches(layout.USUAL_TABLE.width),
+    "table-side": lambda _: _inches(USUAL_TABLE.width),
     "zone-side": lambda _: _inches(layout.ZONE_SIDE),
     "control-radius": lambda _: _inches(layout.CONTROL_RADIUS),
     "arrival-depth": lambda _: _inches(rules.ARRIVAL_DEPTH),
@@ -143,4 +142,3 @@ FRAGMENTS: Fragments = {
     "final-count": lambda _: rule_list(rules.FINAL_COUNT),
     "score-grid": _score_grid,
 }
-TABLES: Mapping[int, Battlefield] = {2: layout.USUAL_TABLE}

@@ -12,6 +12,7 @@ from rules_core.necromunda.tourney import crews, layout, ranking
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.crews import Decks
 from rules_core.necromunda.tourney.ranking import Standing
+from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
 from rules_core.words import counted, listed, possessive, with_verb
@@ -174,7 +175,7 @@ def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
             pieces(first),
             pieces(enemy_of(first)),
         ],
-        size_fields(layout.USUAL_TABLE),
+        size_fields(USUAL_TABLE),
         figure=figure,
         live=True,
         anchor="battlefield",

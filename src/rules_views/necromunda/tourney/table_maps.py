@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from rules_core.necromunda.tourney import layout, rules
+from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import possessive
 from rules_views.maps import draw
@@ -13,7 +14,7 @@ PLAYERS = ("First player", "Second player")
 
 
 def zones_map(
-    table: Battlefield = layout.USUAL_TABLE,
+    table: Battlefield = USUAL_TABLE,
     unit: Unit = Unit.INCHES,
     names: Sequence[str] = PLAYERS,
     first: int = 0,

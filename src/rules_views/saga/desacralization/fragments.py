@@ -1,18 +1,15 @@
 """The parts of this scenario's pages that come from the core."""
 
-from collections.abc import Mapping
-
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, melee, rules, terrain
-from rules_core.saga.desacralization.layout import METRIC_TABLE, RANGE_NAMES, USUAL_TABLE, measured
+from rules_core.saga.desacralization.layout import METRIC_TABLE, RANGE_NAMES, measured
+from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Size, Terrain
-from rules_core.tabletop.geometry import Battlefield, Unit
+from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
 from rules_views.chart import percentage
 from rules_views.markdown import BLANK, Fragments, table, tick_boxes
 from rules_views.saga.desacralization.table_maps import deployment_map
-
-TABLES: Mapping[int, Battlefield] = {rules.PLAYERS: USUAL_TABLE}
 
 _inches = Unit.INCHES.show
 

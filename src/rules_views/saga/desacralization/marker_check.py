@@ -7,6 +7,7 @@ import htpy as h
 from rules_core.errors import InputError, require
 from rules_core.saga.desacralization import layout, rules
 from rules_core.saga.desacralization.layout import Placement, Spot, measured
+from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.tabletop.geometry import Unit
 from rules_views.calculator import Calculator
 from rules_views.fields import Choice, Length
@@ -97,7 +98,7 @@ def _result(values: Values, request: Request) -> h.Node:
 WIDGET = Calculator(
     "Check a marker",
     [
-        *size_fields(layout.USUAL_TABLE),
+        *size_fields(USUAL_TABLE),
         *(f for n in rules.MARKERS for f in spot_fields(n, layout.EXAMPLE[n - 1])),
         Choice(
             "marker",

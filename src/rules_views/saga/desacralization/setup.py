@@ -13,6 +13,7 @@ from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, rules, terrain
 from rules_core.saga.desacralization.battle import DesacralizationSetup
 from rules_core.saga.desacralization.layout import Placement, Spot, measured
+from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import counted, listed, with_verb
@@ -36,12 +37,12 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
         "players",
         "Who is playing, and on what table?",
         [
-            f"Each player takes one long edge. The usual table is {layout.USUAL_TABLE.size()}, or "
+            f"Each player takes one long edge. The usual table is {USUAL_TABLE.size()}, or "
             f"{layout.METRIC_TABLE.size(Unit.CENTIMETRES)} with metric sticks."
         ],
         [
             *(players.name_field(p, "Warband") for p in range(rules.PLAYERS)),
-            *size_fields(layout.USUAL_TABLE),
+            *size_fields(USUAL_TABLE),
         ],
         submit="Next",
     )

@@ -11,7 +11,6 @@ from rules_core.necromunda.tourney.tournament.draw import Pair
 from rules_core.necromunda.tourney.tournament.events import ResultRecorded
 from rules_core.necromunda.tourney.tournament.state import Tournament
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
-from rules_core.scenarios import TITLES
 from rules_core.words import listed
 
 
@@ -47,7 +46,7 @@ class Score:
     @classmethod
     def of(cls, battle: Battle) -> "Score":
         if not isinstance(battle, Tourney):
-            raise RuleError(f"This is {TITLES[battle.setup.scenario]}, not a Tourney battle.")
+            raise RuleError(f"This is {battle.scenario.full_title}, not a Tourney battle.")
         vp = tuple(battle.total(player, Currency.VP) for player in battle.players)
         return cls(
             battle.names, vp, battle.finished, battle.round, battle.caveat(), battle.setup.pairing

@@ -1,9 +1,8 @@
-"""A battle's points, itemised, and its result as plain text."""
+"""A battle's points, itemised, and its result as plain text or JSON."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules_core import scenarios
 from rules_core.battle import Battle
 from rules_core.battle.awards import Award, Currency, Rule
 from rules_core.battle.other_readings import other_results
@@ -37,7 +36,9 @@ def accounts(battle: Battle, player: int) -> tuple[Account, ...]:
     for a in battle.awards:
         if a.player == player:
             alike.setdefault((a.currency, a.fighter, a.rule.name, a.note), []).append(a)
-    books: dict[Currency, dict[str, list[Line]]] = {currency: {} for currency in Currency}
+    books: dict[Currency, dict[str, list[Line]]] = {
+        each: {} for each in (*Currency, *battle.currencies)
+    }
     for (currency, fighter, _, note), awards in alike.items():
         line = Line(sum([award.amount for award in awards]), awards[0].rule, note)
         owner = f"{fighter}: " if fighter and currency is Currency.XP else ""
@@ -72,7 +73,7 @@ def remarks(log: Log[Battle]) -> Iterator[str]:
 
 def as_text(log: Log[Battle]) -> str:
     battle = log.state
-    lines = [scenarios.TITLES[battle.setup.scenario], headline(battle), *remarks(log)]
+    lines = [battle.scenario.full_title, headline(battle), *remarks(log)]
     for player in battle.players:
         points = battle.victory_points(player)
         standing = [] if points is None else [f"{points} VP"]

@@ -1,0 +1,216 @@
+"""What the players can do now. The same list makes a tally's buttons and plays random games."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
+from typing import Any
+
+from rules_core.battle.events import BattleEvent, Events
+from rules_core.battle.questions import Answers, Question, SomeOf, declared
+from rules_core.battle.state import Battle
+from rules_core.errors import InputError, require
+from rules_core.parts.rounds import LastTurnRolled
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A move that is one event.
+
+    `spent` bars one that a saved file may hold, but that would be pointless or a slip.
+    `detail` is shown in place of the points that it would earn.
+    """
+
+    label: str
+    event: BattleEvent[Any]
+    _: KW_ONLY
+    spent: str = ""
+    detail: str = ""
+    primary: bool = False
+
+    def tried(self, battle: Battle) -> Battle | str:
+        """The battle after it, or why it cannot be played."""
+        try:
+            return self.spent or battle.play(self.event)
+        except InputError as error:
+            return str(error)
+
+
+class Asked(dict[str, Any]):
+    """In a draft: ask this field's declared question, with these changes."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """An event with some fields still to be asked. See `draft`."""
+
+    kind: type[BattleEvent[Any]]
+    known: Mapping[str, Any]
+    asked: Mapping[str, Question]
+    suffix: str = ""
+    """Tells its questions from those of the form's other drafts."""
+    unless: tuple[Any, ...] = ()
+    """Answers which mean that it did not happen."""
+
+    def singles(self, battle: Battle) -> Iterator[tuple[str, Question]]:
+        for name, question in self.asked.items():
+            yield from question.singles(name + self.suffix, battle)
+
+    def events(self, answers: Answers, battle: Battle) -> Events:
+        given = {n: q.value(answers, n + self.suffix, battle) for n, q in self.asked.items()}
+        if self.unless and all(value in self.unless for value in given.values()):
+            return ()
+        return [self.kind(**self.known, **given)]
+
+    def beside_others(self, tag: object, *, unless: tuple[Any, ...] = ()) -> "Draft":
+        return replace(self, suffix=f"-{tag}", unless=unless)
+
+
+def draft(kind: type[BattleEvent[Any]], /, **fields: Any) -> Draft:
+    """Asks each of the event's questions, except those that `fields` answers or changes."""
+    asked: dict[str, Question] = dict(declared(kind))
+    known = {}
+    for name, given in fields.items():
+        if isinstance(given, Asked):
+            asked[name] = replace(asked[name], **given)
+        elif isinstance(given, Question):
+            asked[name] = given
+        else:
+            known[name] = given
+            asked.pop(name, None)
+    return Draft(kind, known, asked)
+
+
+def for_each(
+    battle: Battle, players: Iterable[int], kind: type[BattleEvent[Any]], *, optional: bool = False
+) -> list[Draft]:
+    """A draft for each player, of an event with one question. It is asked by the player's name."""
+    (name,) = set(declared(kind)) - {"by"}
+    return [
+        draft(kind, by=p, **{name: Asked(label=battle.name(p), optional=optional)}).beside_others(
+            p, unless=(None,)
+        )
+        for p in players
+    ]
+
+
+@dataclass(frozen=True)
+class Ticks:
+    """Whole events to tick off in a form, each with its label."""
+
+    name: str
+    label: str
+    options: Sequence[tuple[BattleEvent[Any], str]]
+
+    def singles(self, battle: Battle) -> Iterator[tuple[str, Question]]:
+        return SomeOf(self.label, self.options).singles(self.name, battle)
+
+    def events(self, answers: Answers, battle: Battle) -> Events:
+        ticked: Events = answers.get(self.name, ())
+        return ticked
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A move that needs answers. With a `title` it is folded away under that title."""
+
+    id: str
+    submit: str
+    parts: Sequence[Draft | Ticks]
+    _: KW_ONLY
+    title: str = ""
+    text: str = ""
+    arranged: Callable[[Events], Events] | None = None
+    """Which of its events happen, and in what order, if not all as they are asked."""
+
+    @property
+    def event_type(self) -> str:
+        return next(part for part in self.parts if isinstance(part, Draft)).kind.type
+
+    def questions(self, battle: Battle) -> dict[str, Question]:
+        return {name: each for part in self.parts for name, each in part.singles(battle)}
+
+    def events(self, answers: Answers, battle: Battle) -> Events:
+        events = [event for part in self.parts for event in part.events(answers, battle)]
+        require(events, "There is nothing to record yet: fill something in.")
+        return self.arranged(events) if self.arranged else events
+
+
+Move = Tap | Ask
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Taps two to a row."""
+
+    items: Sequence[Tap]
+
+
+@dataclass(frozen=True)
+class More:
+    """Items that are seldom needed, folded away."""
+
+    id: str
+    title: str
+    items: "Sequence[Item]"
+
+
+@dataclass(frozen=True)
+class PerPlayer:
+    """Each player's items. With `secret`, its name, they show only while that player peeks."""
+
+    items: "Callable[[int], Iterable[Item]]"
+    players: Sequence[int]
+    secret: str = ""
+
+
+@dataclass(frozen=True)
+class Reminder:
+    """A rule to bear in mind. `anchor` is its place on the scenario's page."""
+
+    name: str
+    text: str
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Facts:
+    rows: Sequence[tuple[str, str]]
+
+
+Item = Move | Grid | More | PerPlayer | Reminder | Facts | str
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One part of the round. A `question` is waiting for an answer."""
+
+    id: str
+    title: str
+    items: Sequence[Item]
+    question: bool = False
+    reveal: bool = False
+    """Scrolls to the title when the panel first appears in a round."""
+
+
+def last_roll(battle: Battle) -> Panel:
+    """For a battle whose length a die decides."""
+    word, target = battle.scenario.rounds.word, battle.scenario.rounds.one_more_on
+    text = f"On a {target}+ there is one last {word}. Otherwise the game ends."
+    roll = Ask("last-turn", "Record the roll", [draft(LastTurnRolled)], text=text)
+    return Panel("roll", f"One more {word}?", [roll], question=True)
+
+
+def moves_in(items: Iterable[Item | Panel]) -> Iterator[Move]:
+    for item in items:
+        if isinstance(item, Move):
+            yield item
+        elif isinstance(item, Panel | Grid | More):
+            yield from moves_in(item.items)
+        elif isinstance(item, PerPlayer):
+            for player in item.players:
+                yield from moves_in(item.items(player))
+
+
+def legal_moves(battle: Battle) -> list[Move]:
+    """Every button of the scenario's that is not disabled, and every form."""
+    moves = moves_in(battle.scenario.moves(battle))
+    return [m for m in moves if isinstance(m, Ask) or not isinstance(m.tried(battle), str)]

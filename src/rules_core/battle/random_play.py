@@ -1,0 +1,58 @@
+"""Random battles, played from the same moves that a tally offers."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from rules_core.battle.events import Events
+from rules_core.battle.moves import Move, Tap, legal_moves
+from rules_core.battle.questions import Question
+from rules_core.battle.scenario import Scenario
+from rules_core.battle.setup import Setup
+from rules_core.battle.starting import Start
+from rules_core.battle.state import Battle
+from rules_core.errors import InputError
+from rules_core.files.battles import new_battle
+from rules_core.log import Log
+from rules_core.rulings import DEFAULT_RULINGS, Rulings
+from rules_core.tabletop.dice import Chance, pick
+
+_MOST_TRIES = 200
+
+
+def random_setup(scenario: Scenario, chance: Chance, rulings: Rulings = DEFAULT_RULINGS) -> Setup:
+    """Raises the last refusal if no answers will do."""
+    start, tries = Start(scenario, pick(scenario.player_counts, chance)), 0
+    while True:
+        try:
+            return start.setup(start.names, _answers(start.questions, chance), rulings)
+        except InputError:
+            if (tries := tries + 1) == _MOST_TRIES:
+                raise
+
+
+def random_battle(setup: Setup, chance: Chance, moves: int = 80) -> Log[Battle]:
+    """It stops after that many moves, or when there is none to make."""
+    log = new_battle(setup)
+    for _ in range(moves):
+        legal = legal_moves(log.state)
+        if not legal:
+            break
+        try:
+            events = _events(pick(legal, chance), log.state, chance)
+            log = log.spliced(len(log.entries), 0, events)
+        except InputError:
+            continue  # Each answer was allowed, but not all of them together.
+    return log
+
+
+def _events(move: Move, battle: Battle, chance: Chance) -> Events:
+    if isinstance(move, Tap):
+        return [move.event]
+    return move.events(_answers(move.questions(battle), chance), battle)
+
+
+def _answers(asked: Mapping[str, Question], chance: Chance) -> dict[str, Any]:
+    return {
+        name: None if each.optional and chance.randint(1, 3) == 1 else each.any_answer(chance)
+        for name, each in asked.items()
+    }

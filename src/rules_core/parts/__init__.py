@@ -1,0 +1,1 @@
+"""The mechanics that scenarios are put together from. Each exists once, here."""

@@ -1,0 +1,98 @@
+"""How rounds and turns pass, and how long a battle lasts."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import Annotated, Any, ClassVar
+
+from rules_core.battle.events import BattleEvent
+from rules_core.battle.questions import Roll
+from rules_core.battle.state import B, Battle, Stage
+from rules_core.parts import tracks
+from rules_core.parts.tracks import Span, Track
+from rules_core.tabletop.dice import D6
+
+Ending = Callable[[Any], Any]
+"""Looks at a battle as a round ends, and gives it back, perhaps stopped or won."""
+
+TURNS_TAKEN = Track("turns taken", 0, Span.ROUND)
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """`word` is what the game calls one. After `most`, a D6 of `one_more_on` gives a last one."""
+
+    word: str = "round"
+    _: KW_ONLY
+    most: int | None = None
+    one_more_on: int | None = None
+    take_turns: bool = False
+    """Whether a round is one turn for each player."""
+    final_count: bool = False
+    """Whether something is counted between the end of play and the result."""
+    endings: tuple[Ending, ...] = ()
+    """Tried in order as each round ends, before the count of rounds is."""
+
+    def title(self, battle: Battle) -> str:
+        """Where a battle that is under way stands."""
+        if battle.stage is Stage.ROLLING:
+            return f"Roll for a last {self.word}"
+        if battle.stage is Stage.COUNTING:
+            return "Final count"
+        name = f"{self.word.capitalize()} {battle.round}"
+        if self.take_turns:
+            return f"{name}: {battle.name(battle.active)}"
+        if battle.is_extra_round:
+            return f"Extra {self.word}"
+        return f"{name} of {self.most}" if self.most else name
+
+
+def round_ended(battle: B) -> B:
+    """The one way in which any round ends."""
+    rounds = battle.scenario.rounds
+    battle = battle.but(rounds_completed=battle.round)
+    battle = battle.told(f"{rounds.word.capitalize()} {battle.round} ended")
+    for ending in rounds.endings:
+        battle = ending(battle)
+        if battle.stage is not Stage.PLAYING:
+            return battle
+    if battle.is_extra_round:
+        return battle.stopped()
+    if battle.round == rounds.most:
+        return battle.but(stage=Stage.ROLLING) if rounds.one_more_on else battle.stopped()
+    return _next_round(battle)
+
+
+def _next_round(battle: B) -> B:
+    return tracks.after(battle, Span.ROUND).but(
+        round=battle.round + 1, round_began_at=battle.events_played + 1, stage=Stage.PLAYING
+    )
+
+
+@dataclass(frozen=True)
+class TurnEnded(BattleEvent[Battle]):
+    """One player's turn, so five turns for two players have ten of these."""
+
+    type: ClassVar[str] = "turn-ended"
+
+    def apply(self, battle: Battle) -> Battle:
+        line = f"{battle.name(battle.active)} ended {battle.scenario.rounds.word} {battle.round}"
+        battle = TURNS_TAKEN.add(tracks.after(battle, Span.TURN))
+        battle = battle.but(active=(battle.active + 1) % len(battle.players))
+        if TURNS_TAKEN.of(battle) == len(battle.players):
+            battle = round_ended(battle)
+        return battle.told(line)
+
+
+@dataclass(frozen=True)
+class LastTurnRolled(BattleEvent[Battle]):
+    type: ClassVar[str] = "last-turn-rolled"
+    stages: ClassVar[tuple[Stage, ...]] = (Stage.ROLLING,)
+
+    roll: Annotated[int, Roll("Roll", D6)]
+
+    def apply(self, battle: Battle) -> Battle:
+        rounds = battle.scenario.rounds
+        battle = battle.told(f"Rolled {self.roll}")
+        if rounds.one_more_on and self.roll >= rounds.one_more_on:
+            return _next_round(battle.with_extra_round()).remarking(f"one last {rounds.word}")
+        return battle.stopped().remarking("the game ends")
