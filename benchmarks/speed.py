@@ -16,12 +16,12 @@ from benchmarks.host import Host, hosting
 from rules_core import scenarios
 from rules_core.battle.house_events import Adjusted, TableSupplied
 from rules_core.files.battles import read_battle
-from rules_views.boxes import html_of
-from rules_views.messages import Request
-from rules_views.widgets import find
+from rules_views.markup.boxes import html_of
+from rules_views.widgets.finding import find
+from rules_views.widgets.messages import Request
 from tableside import project
-from tableside.build import build_site
-from tableside.settings import Settings
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
 from tests.saves import SAMPLES
 from tools.browsers import chromium_on_path
 

@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tableside.kit import build_kit
+from tableside.site.kit import build_kit
 from tests import store
 
 settings.register_profile(

@@ -1,7 +1,7 @@
 """The store whose kit the tests build."""
 
 from rules_core.files.rulings import read_sheet
-from tableside.settings import Settings
+from tableside.site.settings import Settings
 
 NAME = "Zoë's Dice & <Dens>"
 SHEET = '{"format": 1, "kind": "rulings", "rulings": {"corner-award": "once-per-enemy"}}'

@@ -9,10 +9,10 @@ from importlib.metadata import version
 from pathlib import Path
 
 from rules_core.errors import InputError
-from tableside import schedule
+from tableside.commands import schedule
+from tableside.commands.score import score_file
 from tableside.errors import BuildError
-from tableside.score import score_file
-from tableside.settings import KIT_FILE
+from tableside.site.settings import KIT_FILE
 
 INTERRUPTED = 130
 
@@ -85,7 +85,7 @@ def _add_store_arguments(command: argparse.ArgumentParser) -> None:
 
 def _publishing(command: str) -> Callable[[argparse.Namespace], None]:
     """MkDocs takes a while to import, and `score` and `schedule` have no use for it."""
-    return lambda options: getattr(import_module("tableside.publish"), command)(options)
+    return lambda options: getattr(import_module("tableside.commands.publish"), command)(options)
 
 
 def _port(text: str) -> int:

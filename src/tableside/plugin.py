@@ -9,14 +9,14 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from tableside import offline
-from tableside.assets import build_assets
-from tableside.licences import LICENCES, all_licences
-from tableside.output import take_inventory
 from tableside.pages import links, navigation, search, versions
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
-from tableside.settings import Settings
+from tableside.site import offline
+from tableside.site.assets import build_assets
+from tableside.site.licences import LICENCES, all_licences
+from tableside.site.output import take_inventory
+from tableside.site.settings import Settings
 
 log = get_plugin_logger("tableside")
 

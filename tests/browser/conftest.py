@@ -8,8 +8,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tableside.build import build_site
-from tableside.settings import Settings
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
 from tests.browser.phone import Phone
 from tests.browser.server import serving
 from tools.browsers import chromium_on_path

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from tableside.offline import SERVICE_WORKER, seal_release
+from tableside.site.offline import SERVICE_WORKER, seal_release
 from tests.browser.phone import START_TIMEOUT
 from tests.browser.server import serving
 

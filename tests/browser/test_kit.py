@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from rules_core.files.battles import read_battle
 from tableside import project
-from tableside.build import build_site
-from tableside.settings import Settings
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
 from tests import store
 from tests.browser.laptop import firefox, webkit
 from tests.browser.phone import Widget

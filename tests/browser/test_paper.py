@@ -7,8 +7,8 @@ from pypdf import PdfReader
 from rules_core.files.schema import LONGEST_TEXT
 from rules_core.rulings import Note, Rulings
 from rules_core.scenarios import TITLES, rulings_of
-from tableside.build import build_site
-from tableside.settings import Settings
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
 from tests.browser.server import serving
 
 ADDRESS = "https://the-dice-den.example/games/tableside/"

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tableside.build import build_site
-from tableside.settings import Settings
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
 
 HIVE_WAR = "necromunda/open-hive-war/"
 FIRST_RESULTS = {

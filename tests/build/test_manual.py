@@ -13,7 +13,7 @@ import pytest
 import rules_core
 from rules_core import scenarios
 from rules_core.battle.house_events import HOUSE_EVENTS
-from rules_views.widgets import find
+from rules_views.widgets.finding import find
 from tableside import project
 from tableside.cli import main
 from tableside.pages.formats import reference
@@ -104,11 +104,11 @@ def test_the_guides_scenario_scores_and_its_pages_expand(tmp_path):
     registry.write_text(registry.read_text().replace("TITLES = {\n", "TITLES = {\n" + line))
     code = """
 from pathlib import Path
-from rules_views.messages import Request
-from rules_views.widgets import respond
+from rules_views.widgets.messages import Request
+from rules_views.widgets.finding import respond
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import SCENARIO_PAGES, Page
-from tableside.settings import Settings
+from tableside.site.settings import Settings
 
 for name in SCENARIO_PAGES:
     page = Page(Path("docs"), f"skirmish/hilltop/{name}", Settings())

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tableside import publish
-from tableside.archive import unzipped
 from tableside.cli import main
+from tableside.commands import publish
 from tableside.errors import BuildError
-from tableside.output import read_folder
+from tableside.runtime.archive import unzipped
+from tableside.site.output import read_folder
 from tests import store
 
 

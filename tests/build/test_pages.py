@@ -10,13 +10,13 @@ from markdown import Markdown
 from rules_core.battle.awards import Rule
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization.rulings import MELEE_DICE
-from rules_views.markdown import rule_list, table
+from rules_views.markup.markdown import rule_list, table
 from tableside.errors import BuildError
 from tableside.pages import navigation, search
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
 from tableside.pages.versions import in_every_version
-from tableside.settings import Settings
+from tableside.site.settings import Settings
 
 FOUR_CORNERS, TOURNEY = "necromunda/four-corners/index", "necromunda/tourney/index"
 HIVE_WAR = "necromunda/open-hive-war/index"

@@ -10,7 +10,7 @@ from rules_core.scenarios import TITLES, package_of, rulings_of
 from tableside import project
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import SCENARIO_PAGES, Page
-from tableside.settings import Settings
+from tableside.site.settings import Settings
 
 
 @pytest.fixture(params=TITLES)

@@ -8,8 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from tableside import serve
 from tableside.cli import main
+from tableside.commands import serve
 from tests.servers import served
 
 WASM = b"\0asm" * 1000

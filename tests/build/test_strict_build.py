@@ -5,10 +5,10 @@ import re
 import pytest
 
 from tableside import plugin
-from tableside.assets import Assets
-from tableside.build import build_site
 from tableside.errors import BuildError
-from tableside.settings import Settings
+from tableside.site.assets import Assets
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
 
 
 @pytest.fixture

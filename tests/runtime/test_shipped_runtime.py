@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tableside.archive import unzipped
 from tableside.errors import BuildError
-from tableside.library import build_library
-from tableside.pyodide import run_in_pyodide
+from tableside.runtime.archive import unzipped
+from tableside.runtime.library import build_library
+from tableside.runtime.pyodide import run_in_pyodide
 from tests.views.monkey import WIDGETS, session
 
 ROOT = Path(__file__).parents[2]

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from random import Random
 
 from rules_core.scenarios import TITLES
-from rules_views.widgets import answer
+from rules_views.widgets.finding import answer
 
 WIDGETS = [
     ("rulings", "", ""),

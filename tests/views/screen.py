@@ -4,8 +4,8 @@ import html
 import re
 from dataclasses import replace
 
-from rules_views.messages import Request
-from rules_views.widgets import respond
+from rules_views.widgets.finding import respond
+from rules_views.widgets.messages import Request
 
 
 class Screen:

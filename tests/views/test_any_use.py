@@ -4,8 +4,8 @@ import pytest
 
 from rules_core import files
 from rules_core.rulings import Rulings
-from rules_views.site import Site
-from rules_views.widgets import answer, find, prerender
+from rules_views.widgets.finding import answer, find, prerender
+from rules_views.widgets.site import Site
 from tests.store import SHEET
 from tests.views.monkey import WIDGETS, session
 

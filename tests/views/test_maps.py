@@ -17,13 +17,13 @@ from rules_core.tabletop.geometry import (
     Unit,
     Zone,
 )
-from rules_views.maps import draw
+from rules_views.maps import render
 
 TABLE = Battlefield(48, 36)
 
 
 def drawn(plan, **options):
-    html = draw(plan, title="Map", description="Two\n\nlines.", **options)
+    html = render(plan, title="Map", description="Two\n\nlines.", **options)
     return ElementTree.fromstring(html.replace(" data-search-exclude", ""))
 
 
@@ -98,7 +98,7 @@ def test_a_name_stays_text_and_is_whole_in_the_legend():
 
 def test_a_map_is_one_line_with_no_ids_to_clash():
     plan = Plan(TABLE, (Zone(TABLE.area, owner=0, holes=(Circle(TABLE.centre, 6),)),))
-    assert not re.search(r"\n| id=", draw(plan, title="Map", description="Two\n\nlines."))
+    assert not re.search(r"\n| id=", render(plan, title="Map", description="Two\n\nlines."))
 
 
 def test_the_tappable_part_covers_exactly_the_table():

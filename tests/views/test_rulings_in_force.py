@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules_core.rulings import Rulings
-from rules_views import device_rulings
+from rules_views.rulings import device as device_rulings
 from tests.views.screen import Screen
 
 SAGA, FOUR_CORNERS = "saga/desacralization", "necromunda/four-corners"

@@ -8,8 +8,8 @@ import pytest
 from rules_core import files, scenarios
 from rules_core.files.battles import read_battle
 from rules_core.rulings import Rulings
-from rules_views.messages import DamagedSaveError
-from rules_views.site import Site
+from rules_views.widgets.messages import DamagedSaveError
+from rules_views.widgets.site import Site
 from tests.saves import SAMPLES
 from tests.views.screen import Screen
 

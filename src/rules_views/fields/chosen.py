@@ -51,9 +51,9 @@ class Choice(Field):
     def rolled(self, chance: Chance) -> Any:
         return self.options[chance.randint(1, len(self.options)) - 1][0]
 
-    def draw(self, slot: Slot) -> h.Node:
+    def render(self, slot: Slot) -> h.Node:
         if self.menu or len(self.options) > self.MOST_CHIPS:
-            return super().draw(slot)
+            return super().render(slot)
         return _chips(self, "radio", self.options, slot)
 
     def control(self, slot: Slot) -> h.Node:
@@ -79,7 +79,7 @@ class Checks(Choice):
     def show(self, value: Sequence[Any], unit: Unit) -> str:
         return in_turn(label for option, label in self.options if option in value)
 
-    def draw(self, slot: Slot) -> h.Node:
+    def render(self, slot: Slot) -> h.Node:
         return _chips(self, "checkbox", self.options, slot)
 
 
@@ -91,7 +91,7 @@ class Toggle(Field):
     def write(self, value: bool | None, unit: Unit) -> Sequence[str]:
         return ("yes",) if value else ()
 
-    def draw(self, slot: Slot) -> h.Node:
+    def render(self, slot: Slot) -> h.Node:
         box = h.input(
             slot.state,
             id=slot.id,

@@ -69,7 +69,7 @@ class Field:
     def rolled(self, chance: Chance) -> Any:
         raise NotImplementedError
 
-    def draw(self, slot: Slot) -> h.Node:
+    def render(self, slot: Slot) -> h.Node:
         return h.div(class_=f"ts-field ts-{type(self).__name__.lower()}")[
             h.label(for_=slot.id)[self.caption(slot.unit)], self.control(slot), slot.message
         ]

@@ -165,5 +165,5 @@ class UnitInUse(Field):
     def show(self, value: Unit, unit: Unit) -> str:
         return "metric" if value is Unit.CENTIMETRES else ""
 
-    def draw(self, slot: Slot) -> h.Node:
+    def render(self, slot: Slot) -> h.Node:
         return None

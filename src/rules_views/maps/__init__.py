@@ -1,5 +1,5 @@
 """To-scale maps of the core's plans."""
 
-from rules_views.maps.figure import draw
+from rules_views.maps.figure import render
 
-__all__ = ["draw"]
+__all__ = ["render"]

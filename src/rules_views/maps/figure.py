@@ -29,7 +29,7 @@ _MARGIN = 28
 _FOOT = 12
 
 
-def draw(
+def render(
     plan: Plan,
     *,
     title: str,

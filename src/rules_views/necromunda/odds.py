@@ -9,11 +9,11 @@ from rules_core.necromunda import core_rules
 from rules_core.necromunda.gangs import MOST_FIGHTERS
 from rules_core.tabletop.dice import D6, Odds
 from rules_core.words import counted
-from rules_views.calculator import Calculator
-from rules_views.chart import bar_chart, headline
 from rules_views.fields import Choice, Field, Number, Toggle
-from rules_views.forms import Values
-from rules_views.messages import Request
+from rules_views.forms.form import Values
+from rules_views.markup.chart import bar_chart, headline
+from rules_views.widgets.calculator import Calculator
+from rules_views.widgets.messages import Request
 
 LAST_ROUND = 12
 RESERVES_FIELDS = (

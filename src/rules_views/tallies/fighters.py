@@ -10,12 +10,12 @@ from rules_core.battle.awards import Award, Currency
 from rules_core.errors import require
 from rules_core.log import Event, Log
 from rules_core.words import checked_name
-from rules_views.boxes import box
 from rules_views.fields import Text
-from rules_views.forms import Form
-from rules_views.logbook import STALE
-from rules_views.messages import Request
-from rules_views.parts import button
+from rules_views.forms.form import Form
+from rules_views.logs.logbook import STALE
+from rules_views.markup.boxes import box
+from rules_views.markup.parts import button
+from rules_views.widgets.messages import Request
 
 _MOST_SUGGESTIONS = 8
 
@@ -38,8 +38,8 @@ def prompt(request: Request, log: Log[Battle], award: Award) -> h.Node:
         "div.ts-suggestions", [button(name, "name-fighter", name, type="button") for name in names]
     )
     skip = button("Later", "skip-name", type="button", style="quiet")
-    form = _form(award.entry, f"Who earned {battle.name(award.player)}'s XP?")
-    return box("div.ts-naming", form.draw(request, None, choices if names else None, skip))
+    form = _form(award.entry, f"Who earned {battle.whose(award.player)} XP?")
+    return box("div.ts-naming", form.render(request, None, choices if names else None, skip))
 
 
 def named(request: Request, log: Log[Battle]) -> tuple[int, Event[Any]]:

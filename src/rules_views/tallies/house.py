@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from rules_core.battle import Battle
-from rules_views.device_rulings import choosing
-from rules_views.messages import Change, Request
+from rules_views.rulings.device import choosing
+from rules_views.widgets.messages import Change, Request
 
 
 def remembering_tables(request: Request, before: Battle, after: Battle, change: Change) -> Change:

@@ -9,14 +9,14 @@ from rules_core.battle import Battle
 from rules_core.battle.awards import Currency
 from rules_core.battle.moves import Ask, Facts, Grid, Item, More, Panel, PerPlayer, Reminder, Tap
 from rules_core.words import signed
-from rules_views import peeking
-from rules_views.boxes import box
-from rules_views.messages import Request
-from rules_views.parts import button, facts, fold, heading, tabs
-from rules_views.tallies.asking import form_for
+from rules_views.forms.questions import form_for
+from rules_views.markup import peeking
+from rules_views.markup.boxes import box
+from rules_views.markup.parts import button, facts, fold, heading, tabs
+from rules_views.widgets.messages import Request
 
 
-def draw_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
+def render_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     selector = "section.ts-panel.ts-question" if panel.question else "section.ts-panel"
     body = (panel.title and heading(panel.title), _items(request, battle, panel.items))
     if panel.question or panel.reveal:
@@ -37,7 +37,7 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
         case Grid():
             return box("div.ts-columns", [_tap(battle, tap) for tap in item.items])
         case Ask():
-            form = [item.text and box("p", item.text), form_for(item, battle).draw(request)]
+            form = [item.text and box("p", item.text), form_for(item, battle).render(request)]
             return fold(request.id(item.id, "fold"), item.title, form) if item.title else form
         case More():
             return fold(request.id(item.id), item.title, _items(request, battle, item.items))

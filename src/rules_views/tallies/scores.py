@@ -10,9 +10,9 @@ from rules_core.battle.awards import Currency
 from rules_core.battle.state import ScoreCard
 from rules_core.log import Log
 from rules_core.words import signed
-from rules_views.boxes import box
-from rules_views.messages import Request
-from rules_views.parts import copy_button, fold, heading, notice, print_button
+from rules_views.markup.boxes import box
+from rules_views.markup.parts import copy_button, fold, heading, notice, print_button
+from rules_views.widgets.messages import Request
 
 
 def scoreboard(request: Request, battle: Battle) -> h.Node:

@@ -3,11 +3,11 @@
 from rules_core.battle import Setup
 from rules_core.battle.scenario import Scenario
 from rules_core.battle.starting import Start
-from rules_views import players
 from rules_views.fields import Field
-from rules_views.forms import Form
-from rules_views.messages import Request
-from rules_views.tallies.asking import answers, field_for
+from rules_views.forms import players
+from rules_views.forms.form import Form
+from rules_views.forms.questions import answers, field_for
+from rules_views.widgets.messages import Request
 
 FORM = "start"
 

@@ -15,15 +15,15 @@ from rules_core.battle.moves import Ask, Panel, moves_in
 from rules_core.errors import InputError, require
 from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.log import Log, read_event
-from rules_views.boxes import box
-from rules_views.edits import edits, remembering_edit
-from rules_views.forms import CHANGED
-from rules_views.logbook import STALE, Logbook, Summary
-from rules_views.messages import Change, Request
-from rules_views.parts import button, heading, notice
+from rules_views.forms.form import CHANGED
+from rules_views.forms.questions import answers, form_for
+from rules_views.logs.edits import edits, remembering_edit
+from rules_views.logs.logbook import STALE, Logbook, Summary
+from rules_views.markup.boxes import box
+from rules_views.markup.parts import button, heading, notice
 from rules_views.tallies import fighters, house, scores, start
-from rules_views.tallies.asking import answers, form_for
-from rules_views.tallies.panels import draw_panel
+from rules_views.tallies.panels import render_panel
+from rules_views.widgets.messages import Change, Request
 
 
 class Tally(Logbook[Battle]):
@@ -93,20 +93,20 @@ class Tally(Logbook[Battle]):
         log = self.current(request)
         return scores.scoreboard(request, log.state) if log else None
 
-    def draw_start(self, request: Request) -> h.Node:
+    def render_start(self, request: Request) -> h.Node:
         if not request.action and "draft" in request.memory:
             request = replace(
                 request, action=CHANGED, form=start.FORM, typed=request.memory["draft"]
             )
         return [
             heading("New battle", focus_id=request.id("new")),
-            start.form(request, scenarios.find(request.scenario)).draw(request),
+            start.form(request, scenarios.find(request.scenario)).render(request),
         ]
 
-    def draw_log(self, request: Request, log: Log[Battle]) -> h.Node:
+    def render_log(self, request: Request, log: Log[Battle]) -> h.Node:
         correcting = edits(request).get("correcting")
         if correcting is not None:
-            return self._draw_correction(request, log, correcting)
+            return self._render_correction(request, log, correcting)
         battle = log.state
         since = edits(request).get("naming_since")
         asking = None if since is None else fighters.unnamed(log, since)
@@ -117,7 +117,7 @@ class Tally(Logbook[Battle]):
             box(
                 "div",
                 battle.finished and scores.result(request, log),
-                [draw_panel(request, battle, panel) for panel in _panels(battle)],
+                [render_panel(request, battle, panel) for panel in _panels(battle)],
                 not battle.finished
                 and box(
                     "section.ts-panel",
@@ -129,7 +129,7 @@ class Tally(Logbook[Battle]):
                 asking is None
                 and fighters.unnamed(log) is not None
                 and button("Name the fighters who earned XP", "ask-name", id=request.id("ask")),
-                draw_panel(request, battle, house_rules(battle)),
+                render_panel(request, battle, house_rules(battle)),
                 self.history(request, log, "correct", "remove"),
                 self.undo_bar(
                     request, log, fighters.prompt(request, log, asking) if asking else None
@@ -140,14 +140,14 @@ class Tally(Logbook[Battle]):
             id=request.id("battle"),
         )
 
-    def _draw_correction(self, request: Request, log: Log[Battle], index: int) -> h.Node:
+    def _render_correction(self, request: Request, log: Log[Battle], index: int) -> h.Node:
         battle = log.rewound(index).state
         panels = (*_panels(battle), house_rules(battle))
         return box(
             "div.ts-tally.ts-correcting",
             heading(f"Correcting entry {index + 1}", focus_id=request.id("correcting")),
             scores.scoreboard(request, battle),
-            [draw_panel(request, battle, panel) for panel in panels],
+            [render_panel(request, battle, panel) for panel in panels],
             box(
                 "div.ts-undo",
                 box(

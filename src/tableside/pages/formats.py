@@ -24,8 +24,8 @@ from rules_core.necromunda.open_hive_war import briefing
 from rules_core.necromunda.tourney.tournament import draw, entrants, events, roster
 from rules_core.rulings import NO_LIMIT, Cell, Ruling, Rulings, Switch, Table
 from rules_core.words import listed
-from rules_views.guide import MOST_STEPS
-from rules_views.markdown import table
+from rules_views.markup.markdown import table
+from rules_views.setups.guide import MOST_STEPS
 from tableside.pages.page import Page
 
 _SCALARS = {

@@ -4,7 +4,7 @@ import htpy as h
 from markupsafe import Markup
 
 from tableside.pages.page import Page
-from tableside.settings import KIT_FILE
+from tableside.site.settings import KIT_FILE
 
 
 def download(page: Page) -> str:

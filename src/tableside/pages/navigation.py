@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rules_core.scenarios import find, ids
 from tableside.pages.page import SCENARIO_PAGES, Page, games
-from tableside.settings import Settings
+from tableside.site.settings import Settings
 
 Entry = str | dict[str, "str | list[Entry]"]
 

@@ -11,9 +11,9 @@ from mkdocs.utils.meta import get_data
 
 from rules_core import scenarios
 from rules_core.game import Game
-from rules_views.markdown import Fragments
-from rules_views.site import Site
-from tableside.settings import Settings
+from rules_views.markup.markdown import Fragments
+from rules_views.widgets.site import Site
+from tableside.site.settings import Settings
 
 SCENARIO_PAGES = {"index": "Rules", "play": "Play", "sheet": "Sheet"}
 

@@ -11,8 +11,8 @@ from markupsafe import Markup
 from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
 from rules_core.scenarios import find
 from rules_core.words import listed
-from rules_views.device_rulings import differ
-from rules_views.markdown import StandIns, table
+from rules_views.markup.markdown import StandIns, table
+from rules_views.rulings.device import differ
 from tableside.pages.asides import ANCHOR_CLASS
 from tableside.pages.page import Page
 from tableside.pages.versions import in_every_version

@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass
 from html.parser import HTMLParser
 
-from rules_views.site import Site
+from rules_views.widgets.site import Site
 from tableside.pages.page import Page
 from tableside.pages.terms import in_scope
 

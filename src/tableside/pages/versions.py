@@ -19,7 +19,7 @@ from markupsafe import Markup
 
 from rules_core.files.rulings import by_key
 from rules_core.rulings import NO_LIMIT, Note, Ruling, Rulings, Switch, Table
-from rules_views.markdown import StandIns
+from rules_views.markup.markdown import StandIns
 
 _ANCHORED = re.compile(r"^ *(#|!!! (?!version))|\{#", re.MULTILINE)
 # Six digits each: too long for any real cell, and short enough to be printed in full as a length.
@@ -32,7 +32,7 @@ VEIL = (
 )
 """For a page's head. It may be painted before its script runs, but never with a wrong version."""
 
-Draw = Callable[[Rulings], str]
+Render = Callable[[Rulings], str]
 
 
 @dataclass(frozen=True)
@@ -62,14 +62,14 @@ class _TracedStandIns(Traced, StandIns):
     pass
 
 
-def in_every_version(draw: Draw, site: Rulings) -> str:
-    """`draw` gives Markdown, a map or a line of Markup. Raises ValueError if it cannot be done."""
+def in_every_version(render: Render, site: Rulings) -> str:
+    """`render` gives Markdown, a map or a line of Markup. Raises ValueError if it cannot be done."""
     read: set[str] = set()
     known = None
     # Another reading may look at values that the first did not.
     while known != read:
         known = set(read)
-        versions = dict(_versions(draw, site, read))
+        versions = dict(_versions(render, site, read))
     first, *others = versions.values()
     if all(other == first for other in others):
         return first
@@ -117,7 +117,7 @@ def _ruling(name: str) -> Ruling:
     return by_key()[name.partition(".")[0]]
 
 
-def _versions(draw: Draw, site: Rulings, read: set[str]) -> Iterator[tuple[str, str]]:
+def _versions(render: Render, site: Rulings, read: set[str]) -> Iterator[tuple[str, str]]:
     """The site's own comes first. Adds to `read` whatever else is looked at on the way."""
     switches = [each for each in map(_ruling, sorted(read)) if isinstance(each, Switch)]
     slots = sorted(read - {switch.key for switch in switches})
@@ -126,23 +126,25 @@ def _versions(draw: Draw, site: Rulings, read: set[str]) -> Iterator[tuple[str, 
         for switch, is_flipped in zip(switches, flips, strict=True):
             rulings = rulings.flipped(switch) if is_flipped else rulings
             when.append("!" * is_flipped + switch.key)
-        text = draw(Traced(rulings.choices, read))
+        text = render(Traced(rulings.choices, read))
         if not slots:
             yield " ".join(when), text
             continue
         yield " ".join([*when, ",".join(slots)]), text
-        slotted = _with_slots(draw, rulings, slots, _STAND_INS, read)
-        if slotted != _with_slots(draw, rulings, slots, _OTHER_STAND_INS, read):
+        slotted = _with_slots(render, rulings, slots, _STAND_INS, read)
+        if slotted != _with_slots(render, rulings, slots, _OTHER_STAND_INS, read):
             raise ValueError("it works something out from a table's cells, which takes a widget.")
         yield " ".join([*when, f"!{','.join(slots)}"]), slotted
 
 
-def _with_slots(draw: Draw, rulings: Rulings, slots: list[str], first: int, read: set[str]) -> str:
+def _with_slots(
+    render: Render, rulings: Rulings, slots: list[str], first: int, read: set[str]
+) -> str:
     choices = dict(rulings.choices)
     for number, name in enumerate(slots, first):
         key, _, cell = name.partition(".")
         choices[key] = {**choices.get(key, {}), cell: number} if cell else str(number)
-    text = draw(_TracedStandIns(choices, read))
+    text = render(_TracedStandIns(choices, read))
     for number, name in enumerate(slots, first):
         text = text.replace(str(number), Markup('<span data-slot="{}"></span>').format(name))
     return text

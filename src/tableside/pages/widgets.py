@@ -6,8 +6,8 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core.rulings import Rulings
-from rules_views.messages import Request
-from rules_views.widgets import find, prerender
+from rules_views.widgets.finding import find, prerender
+from rules_views.widgets.messages import Request
 from tableside.pages.page import Page
 from tableside.pages.versions import Traced, if_changed
 
@@ -39,5 +39,5 @@ def _rulings_shown(page: Page, name: str, variant: str) -> set[str]:
     request = _TracedRequest(
         widget=name, scenario=page.scenario, variant=variant, store_rulings=traced
     )
-    str(h.fragment[widget.draw(request)])
+    str(h.fragment[widget.render(request)])
     return traced.read

@@ -11,7 +11,7 @@ from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed
 from rules_views.malifaux.four_corners.table_maps import deployment_map, scheme_map
-from rules_views.markdown import LONG_BLANK, Fragments, table, tick_boxes
+from rules_views.markup.markdown import LONG_BLANK, Fragments, table, tick_boxes
 
 _inches = Unit.INCHES.show
 _TERMS = ("Activation", "Interact", "Leader", "Health", "scheme markers", "engaging", "quarter")

@@ -12,11 +12,11 @@ from rules_core.malifaux.four_corners.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import CORNERS, Battlefield, Unit
 from rules_core.words import in_turn, listed, possessive, with_verb
-from rules_views import players
 from rules_views.fields import Choice
-from rules_views.guide import Guide, Ready, Script, Step, Steps
+from rules_views.forms import players
+from rules_views.forms.table_size import size_fields, table_from
 from rules_views.malifaux.four_corners.table_maps import deployment_map
-from rules_views.table_size import size_fields, table_from
+from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
 
 
 @dataclass

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rules_core.malifaux.four_corners import layout, rules
 from rules_core.tabletop.geometry import CORNERS, Battlefield, Unit
 from rules_core.words import possessive
-from rules_views.maps import draw
+from rules_views.maps import render
 
 
 def deployment_map(
@@ -21,7 +21,7 @@ def deployment_map(
         f" {possessive(names[player])} zone is at the {CORNERS[quarter]}."
         for quarter, player in owners.items()
     )
-    return draw(
+    return render(
         layout.deployment_plan(table, owners),
         title="Deployment.",
         description=f"Each zone reaches {unit.show(layout.DEPLOYMENT_RANGE)} from the centre of a "
@@ -33,7 +33,7 @@ def deployment_map(
 
 
 def scheme_map(table: Battlefield) -> Markup:
-    return draw(
+    return render(
         layout.scheme_plan(table),
         title="Where to stand.",
         description=f"Within {rules.BREAKTHROUGH_RANGE}″ of the centre of any quarter but your own "

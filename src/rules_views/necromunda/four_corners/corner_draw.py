@@ -14,11 +14,11 @@ from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D6
 from rules_core.words import checked_name, require_distinct, tidy, with_verb
 from rules_views.fields import Choice, Field, Lines, Roll
-from rules_views.forms import Form
-from rules_views.messages import Change, Request, Widget
+from rules_views.forms.form import Form
+from rules_views.forms.players import DEFAULT_NAMES
+from rules_views.markup.parts import button, heading
 from rules_views.necromunda.four_corners.table_maps import drawn_map
-from rules_views.parts import button, heading
-from rules_views.players import DEFAULT_NAMES
+from rules_views.widgets.messages import Change, Request, Widget
 
 FIRST_DICE = (Roll("first", "First die", D6), Roll("second", "Second die", D6))
 
@@ -70,13 +70,13 @@ class CornerDrawWidget(Widget):
             memory = request.remembering(third=[values["choice"], values["roll"]])
         return Change(memory=memory, announce=" ".join(story(_replayed(memory), memory["names"])))
 
-    def draw(self, request: Request) -> h.Node:
+    def render(self, request: Request) -> h.Node:
         names = request.memory.get("names")
         if "first" not in request.memory:
             return [
                 heading("Draw the corners"),
                 h.p["The first gang rolls two D6, one after the other."],
-                _FIRST.draw(request, {"names": "\n".join(names)} if names else None),
+                _FIRST.render(request, {"names": "\n".join(names)} if names else None),
             ]
         names, draw = request.memory["names"], _replayed(request.memory)
         title = (
@@ -89,7 +89,7 @@ class CornerDrawWidget(Widget):
             heading(title, focus_id=request.id("title", len(draw.corners))),
             h.ol[[h.li[sentence] for sentence in story(draw, names)]],
             not draw.is_complete
-            and [h.p[third_question(names[2])], _third_form(draw).draw(request)],
+            and [h.p[third_question(names[2])], _third_form(draw).render(request)],
             drawn_map(layout, draw.rulings, names, draw.corners, request.unit),
             h.div(".ts-row")[button("Draw again", "reset", id=request.id("again"))],
         ]

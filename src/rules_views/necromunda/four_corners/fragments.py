@@ -17,7 +17,7 @@ from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed
-from rules_views.markdown import (
+from rules_views.markup.markdown import (
     BLANK,
     LONG_BLANK,
     Fragments,

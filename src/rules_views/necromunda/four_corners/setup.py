@@ -18,13 +18,13 @@ from rules_core.tabletop.dice import D3
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed, with_verb
 from rules_views.fields import Checks, Number, Roll, Toggle
-from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step, Steps
+from rules_views.forms.form import Values
+from rules_views.forms.players import count_field, name_field, names_from
+from rules_views.markup.parts import notice
 from rules_views.necromunda.four_corners import corner_draw, zone_size
 from rules_views.necromunda.four_corners.table_maps import drawn_map
-from rules_views.parts import notice
-from rules_views.players import count_field, name_field, names_from
-from rules_views.roll_off import roll_off
+from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
+from rules_views.setups.roll_off import roll_off
 
 
 def script(rulings: Rulings, _: Mapping[str, Any]) -> Script:

@@ -8,13 +8,13 @@ from rules_core.necromunda.four_corners.layout import Layout, corner_numbers, pl
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import CORNERS, Unit
 from rules_core.words import listed, with_verb
-from rules_views.maps import draw
+from rules_views.maps import render
 
 
 def zone_map(layout: Layout, rulings: Rulings, unit: Unit = Unit.INCHES, title: str = "") -> Markup:
     """Before the draw, with a relic in every corner."""
     numbered = zip(corner_numbers(rulings), CORNERS, strict=True)
-    return draw(
+    return render(
         layout.plan(rulings),
         title=title or f"A battlefield of {layout.battlefield.size(unit)}",
         description=(
@@ -40,7 +40,7 @@ def drawn_map(
         if corner
     ]
     relics = f"Each relic stands {unit.show(layout.relic_inset)} from both edges."
-    return draw(
+    return render(
         layout.plan(rulings, corners),
         title="Who defends which corner",
         description=f"{listed(seats)}. {relics}" if seats else "No corner has been drawn yet.",

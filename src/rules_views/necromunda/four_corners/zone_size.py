@@ -6,12 +6,12 @@ from rules_core.necromunda.four_corners.layout import Layout, usual_table
 from rules_core.necromunda.four_corners.rules import GANG_COUNTS
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Battlefield, Unit, checked_side
-from rules_views.calculator import Calculator
 from rules_views.fields import Length, Number, Toggle
-from rules_views.forms import Values
-from rules_views.messages import Request
+from rules_views.forms.form import Values
+from rules_views.markup.parts import facts
 from rules_views.necromunda.four_corners.table_maps import zone_map
-from rules_views.parts import facts
+from rules_views.widgets.calculator import Calculator
+from rules_views.widgets.messages import Request
 
 TABLE_FIELDS = (
     Length("width", "Your table's width", optional=True, placeholder="optional"),

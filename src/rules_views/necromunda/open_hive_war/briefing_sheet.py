@@ -9,9 +9,9 @@ from rules_core.necromunda.open_hive_war.battle import waits_for_alarm
 from rules_core.necromunda.open_hive_war.briefing import Briefing
 from rules_core.necromunda.open_hive_war.rules import Row
 from rules_core.words import listed
-from rules_views.messages import Request
+from rules_views.markup.parts import button, facts, heading
 from rules_views.necromunda.open_hive_war import cards, steps
-from rules_views.parts import button, facts, heading
+from rules_views.widgets.messages import Request
 
 
 def briefing_sheet(

@@ -6,8 +6,8 @@ from rules_core.necromunda.open_hive_war.loot import Loot
 from rules_core.necromunda.open_hive_war.perils import Peril
 from rules_core.necromunda.open_hive_war.rules import Row
 from rules_core.words import possessive
-from rules_views import peeking
-from rules_views.messages import Request
+from rules_views.markup import peeking
+from rules_views.widgets.messages import Request
 
 
 def rule_link(request: Request, row: Row) -> h.Node:

@@ -17,8 +17,8 @@ from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
-from rules_views.maps import draw
-from rules_views.markdown import Fragments, StandIns, table
+from rules_views.maps import render
+from rules_views.markup.markdown import Fragments, StandIns, table
 
 _inches = Unit.INCHES.show
 _TERM = re.compile(
@@ -66,7 +66,7 @@ def _deployment(deployment: Deployment, rulings: Rulings) -> str:
         figure = f"{words} {misfit}"
     else:
         plan = deployment_plan(deployment, rules.USUAL_TABLE, rulings)
-        figure = draw(plan, title=deployment.name, description=words, names=rules.ROLES)
+        figure = render(plan, title=deployment.name, description=words, names=rules.ROLES)
     return f"{_entry(deployment, 'Deployment', facts)}\n\n{figure}"
 
 
@@ -162,7 +162,7 @@ def _control_examples(_: Rulings) -> str:
 
 def _tunnel_map(_: Rulings) -> str:
     words = "The gangs’ own markers must go in the four shaded slivers."
-    return draw(
+    return render(
         markers.tunnel_plan(rules.USUAL_TABLE), title="Tunnel Clash markers", description=words
     )
 
@@ -170,7 +170,7 @@ def _tunnel_map(_: Rulings) -> str:
 def _overview_map(rulings: Rulings) -> str:
     deployment, objective = DEPLOYMENTS[2], objectives.KING_OF_THE_HIVE
     plan = objective.lay_out(deployment_plan(deployment, rules.USUAL_TABLE, rulings))
-    return draw(
+    return render(
         plan,
         title=f"One possible battle: {deployment.name} with {objective.name}",
         description=f"{zones_in_words(deployment, rulings)} {objective.markers}",

@@ -24,16 +24,16 @@ from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.necromunda.open_hive_war.rulings import RULINGS
 from rules_core.tabletop.dice import D12
 from rules_core.words import listed
-from rules_views import peeking
-from rules_views.device_rulings import differ
 from rules_views.fields import Choice, Number, Toggle
-from rules_views.forms import Form, Values
-from rules_views.logbook import STALE, Logbook, Summary
-from rules_views.messages import Change, Request
+from rules_views.forms.form import Form, Values
+from rules_views.forms.table_size import size_fields, table_from
+from rules_views.logs.logbook import STALE, Logbook, Summary
+from rules_views.markup import peeking
+from rules_views.markup.parts import button, fold, heading, notice, print_button, unit_switch
 from rules_views.necromunda.open_hive_war import cards, setup
 from rules_views.necromunda.open_hive_war.briefing_sheet import briefing_sheet
-from rules_views.parts import button, fold, heading, notice, print_button, unit_switch
-from rules_views.table_size import size_fields, table_from
+from rules_views.rulings.device import differ
+from rules_views.widgets.messages import Change, Request
 
 _GANGS = [(gang, f"Gang {gang + 1}") for gang in GANGS]
 _FIELDS = (
@@ -95,14 +95,14 @@ class Generator(Logbook[Briefing]):
                 return self.played(request, log, LootDrawn(gang, form.read(request)["loot"]))
         raise InputError(STALE)
 
-    def draw_start(self, request: Request) -> h.Node:
+    def render_start(self, request: Request) -> h.Node:
         return [
             heading("New briefing", focus_id=request.id("new")),
             unit_switch(request),
-            _START.draw(request, None, h.p(".ts-muted")[_BLANKS]),
+            _START.render(request, None, h.p(".ts-muted")[_BLANKS]),
         ]
 
-    def draw_log(self, request: Request, log: Log[Briefing]) -> h.Node:
+    def render_log(self, request: Request, log: Log[Briefing]) -> h.Node:
         briefing = log.state
         shown = {**vars(briefing.draw), "avoid": _avoids(request)}
         sheet = briefing_sheet(
@@ -126,7 +126,7 @@ class Generator(Logbook[Briefing]):
                 fold(
                     request.id("edit-fold"),
                     "Change the table, or type your own dice",
-                    _EDIT.draw(request, shown, h.p(".ts-muted")[_BLANKS]),
+                    _EDIT.render(request, shown, h.p(".ts-muted")[_BLANKS]),
                 ),
                 bool(log.entries or request.memory.get("edits")) and self.undo_bar(request, log),
             ],
@@ -214,7 +214,7 @@ def _loot(request: Request, briefing: Briefing) -> h.Node:
     if gang is not None:
         roll = briefing.loot[gang]
         card = cards.loot_card(request, gang, _GANGS[gang][1], LOOT[roll - 1] if roll else None)
-        secret = [card, _loot_form(gang).draw(request)]
+        secret = [card, _loot_form(gang).render(request)]
     return h.section(".ts-part", id=request.id("part", "loot"))[
         h.div(".ts-part-head")[
             h.h4[h.small["Secret, one a gang"], " Loot"], _controls(request, "loot")

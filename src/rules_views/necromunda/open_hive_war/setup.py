@@ -22,14 +22,15 @@ from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, possessive, with_verb
-from rules_views import peeking, players
 from rules_views.fields import Choice, Field, Number, Roll, Toggle
-from rules_views.forms import Values
-from rules_views.guide import Figure, Guide, Progress, Ready, Script, Step, Steps
-from rules_views.messages import Change, Request
+from rules_views.forms import players
+from rules_views.forms.form import Values
+from rules_views.markup import peeking
+from rules_views.markup.parts import button
 from rules_views.necromunda.open_hive_war import cards, steps
-from rules_views.parts import button
-from rules_views.roll_off import roll_off
+from rules_views.setups.guide import Figure, Guide, Progress, Ready, Script, Step, Steps
+from rules_views.setups.roll_off import roll_off
+from rules_views.widgets.messages import Change, Request
 
 
 @dataclass(frozen=True)
@@ -207,17 +208,17 @@ class HiveWarGuide(Guide):
             return self.opened(request, begin(Briefing(request.rulings, draw, loot)))
         return super().handle(request, log)
 
-    def draw_start(self, request: Request) -> h.Node:
+    def render_start(self, request: Request) -> h.Node:
         side = request.unit.show(rules.USUAL_SIDE)
         return [
             h.p[f"Choose Set it up on a briefing above, or take pot luck on a {side} table."],
             h.div(".ts-row")[button("Set up a random battle", "begin")],
         ]
 
-    def draw_log(self, request: Request, log: Log[Progress]) -> h.Node:
+    def render_log(self, request: Request, log: Log[Progress]) -> h.Node:
         answers = log.state.answers
         if not answers or log.state.battle_started:
-            return super().draw_log(request, log)
+            return super().render_log(request, log)
         names, gang, card = (
             players.names_from(answers[0], len(GANGS)),
             peeking.player(request),
@@ -228,7 +229,7 @@ class HiveWarGuide(Guide):
             roll = next((a[f"loot-{gang}"] for a in answers if f"loot-{gang}" in a), handed)
             card = cards.loot_card(request, gang, names[gang], LOOT[roll - 1] if roll else None)
         peeks = peeking.buttons(request, "Loot", list(enumerate(names)))
-        return [h.div(id=request.id("loot"))[peeks, card], super().draw_log(request, log)]
+        return [h.div(id=request.id("loot"))[peeks, card], super().render_log(request, log)]
 
 
 WIDGET = HiveWarGuide(HiveWarSetup.scenario, script, has_secrets=True)

@@ -8,8 +8,8 @@ from rules_core.necromunda.open_hive_war import pairings, rules
 from rules_core.necromunda.open_hive_war.briefing import Briefing
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.tabletop.geometry import Unit
-from rules_views.maps import draw
-from rules_views.parts import notice
+from rules_views.maps import render
+from rules_views.markup.parts import notice
 
 EXTRA_CARDS = (
     f"The gang with the lower gang rating gets 1 more for every full "
@@ -41,7 +41,7 @@ def battle_map(
     if any(marker.owner is not None for marker in plan.markers):
         words += " The markers that the gangs place are only examples."
     title = f"{deployment.name} with {briefing.objective.name}"
-    return draw(plan, title=title, description=words, unit=unit, names=names)
+    return render(plan, title=title, description=words, unit=unit, names=names)
 
 
 def choose_zone(briefing: Briefing) -> str:

@@ -6,8 +6,8 @@ from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import MarkerKind, Unit
 from rules_core.words import counted, listed
-from rules_views.maps import draw
-from rules_views.markdown import BLANK, Fragments, numbered, rule_list, table, tick_boxes
+from rules_views.maps import render
+from rules_views.markup.markdown import BLANK, Fragments, numbered, rule_list, table, tick_boxes
 from rules_views.necromunda.tourney import table_maps
 from rules_views.necromunda.tourney.tournament.fragments import FRAGMENTS as TOURNAMENT_FRAGMENTS
 
@@ -107,7 +107,7 @@ def _score_grid(_: Rulings) -> str:
 
 def _sheet_map(_: Rulings) -> str:
     description = "Dashed lines divide the quadrants."
-    return draw(layout.zones_plan(), title="The five zones", description=description)
+    return render(layout.zones_plan(), title="The five zones", description=description)
 
 
 FRAGMENTS: Fragments = {

@@ -4,12 +4,12 @@ import htpy as h
 
 from rules_core.necromunda.tourney import odds, rules
 from rules_core.words import counted
-from rules_views.calculator import Calculator
-from rules_views.chart import bar_chart, headline
 from rules_views.fields import Number
-from rules_views.forms import Values
-from rules_views.messages import Request
+from rules_views.forms.form import Values
+from rules_views.markup.chart import bar_chart, headline
 from rules_views.necromunda.odds import LAST_ROUND, RESERVES_FIELDS, bottle_odds, relic_odds
+from rules_views.widgets.calculator import Calculator
+from rules_views.widgets.messages import Request
 
 _ATTEMPTS_CHARTED = 4
 

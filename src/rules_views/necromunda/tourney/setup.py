@@ -16,13 +16,13 @@ from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
 from rules_core.words import counted, listed, possessive, with_verb
-from rules_views import players
 from rules_views.fields import Choice, Field, Number
-from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step, Steps
+from rules_views.forms import players
+from rules_views.forms.form import Values
+from rules_views.forms.table_size import size_fields, table_from
+from rules_views.markup.parts import notice
 from rules_views.necromunda.tourney.table_maps import zones_map
-from rules_views.parts import notice
-from rules_views.table_size import size_fields, table_from
+from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
 
 _NEITHER = "neither"
 

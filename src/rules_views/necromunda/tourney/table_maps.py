@@ -8,7 +8,7 @@ from rules_core.necromunda.tourney import layout, rules
 from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import possessive
-from rules_views.maps import draw
+from rules_views.maps import render
 
 PLAYERS = ("First player", "Second player")
 
@@ -23,7 +23,7 @@ def zones_map(
         f"{q.letter}, {q.place}: {possessive(names[q.owner(first)])} {q.zone} Zone."
         for q in layout.QUADRANTS
     )
-    return draw(
+    return render(
         layout.zones_plan(table, first),
         title="The five zones",
         description=f"{corners} Each is {unit.show(layout.ZONE_SIDE)} square. E, in the centre: "
@@ -34,7 +34,7 @@ def zones_map(
 
 
 def arrivals_map() -> Markup:
-    return draw(
+    return render(
         layout.arrivals_plan(),
         title="Where reserves arrive",
         description=f"A strip {Unit.INCHES.show(rules.ARRIVAL_DEPTH)} deep along the top edge for "

@@ -7,8 +7,8 @@ from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Size, Terrain
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
-from rules_views.chart import percentage
-from rules_views.markdown import BLANK, Fragments, table, tick_boxes
+from rules_views.markup.chart import percentage
+from rules_views.markup.markdown import BLANK, Fragments, table, tick_boxes
 from rules_views.saga.desacralization.table_maps import deployment_map
 
 _inches = Unit.INCHES.show

@@ -9,13 +9,13 @@ from rules_core.saga.desacralization import layout, rules
 from rules_core.saga.desacralization.layout import Placement, Spot, measured
 from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.tabletop.geometry import Unit
-from rules_views.calculator import Calculator
 from rules_views.fields import Choice, Length
-from rules_views.forms import Values
-from rules_views.maps import draw
-from rules_views.messages import Request
-from rules_views.parts import notice
-from rules_views.table_size import size_fields, table_from
+from rules_views.forms.form import Values
+from rules_views.forms.table_size import size_fields, table_from
+from rules_views.maps import render
+from rules_views.markup.parts import notice
+from rules_views.widgets.calculator import Calculator
+from rules_views.widgets.messages import Request
 
 
 def spot_fields(number: int, default: Spot | None = None) -> tuple[Length, Length]:
@@ -52,7 +52,7 @@ def checker(placement: Placement, values: Values, unit: Unit, owner: int | None 
     if placement.earlier:
         limits.append(f"{measured(layout.FROM_OWN_MARKERS, unit)} from your other markers")
     along, out = spot_fields(number)
-    picture = draw(
+    picture = render(
         placement.plan(spot, owner),
         title=f"Marker {number}, with your edge at the bottom.",
         description=f"The shaded area is legal: over {', over '.join(limits)}.",

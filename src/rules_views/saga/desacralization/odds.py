@@ -4,11 +4,11 @@ import htpy as h
 
 from rules_core.saga.desacralization import melee
 from rules_core.words import counted
-from rules_views.calculator import Calculator
-from rules_views.chart import bar_chart, headline
 from rules_views.fields import Choice, Number
-from rules_views.forms import Values
-from rules_views.messages import Request
+from rules_views.forms.form import Values
+from rules_views.markup.chart import bar_chart, headline
+from rules_views.widgets.calculator import Calculator
+from rules_views.widgets.messages import Request
 
 _USUAL_UNITS = (
     (melee.WARLORD, 1),

@@ -17,14 +17,14 @@ from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import counted, listed, with_verb
-from rules_views import players
 from rules_views.fields import Choice, Number, UnitInUse
-from rules_views.forms import Values
-from rules_views.guide import Guide, Ready, Script, Step, Steps
-from rules_views.roll_off import roll_off
+from rules_views.forms import players
+from rules_views.forms.form import Values
+from rules_views.forms.table_size import size_fields, table_from
 from rules_views.saga.desacralization import marker_check
 from rules_views.saga.desacralization.table_maps import deployment_map
-from rules_views.table_size import size_fields, table_from
+from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
+from rules_views.setups.roll_off import roll_off
 
 Markers = list[tuple[Spot | None, ...]]
 

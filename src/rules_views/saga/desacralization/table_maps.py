@@ -7,7 +7,7 @@ from markupsafe import Markup
 from rules_core.saga.desacralization import layout
 from rules_core.saga.desacralization.layout import Spot, measured
 from rules_core.tabletop.geometry import Battlefield, Unit
-from rules_views.maps import draw
+from rules_views.maps import render
 
 SEATS = ("Player 1", "Player 2")
 
@@ -22,7 +22,7 @@ def deployment_map(
 ) -> Markup:
     near, far = (measured(each, unit) for each in layout.BAND)
     bottom, top = (names[player] for player in order)
-    return draw(
+    return render(
         layout.deployment_plan(table, markers, order, unit),
         title="Deployment.",
         description=f"The bottom edge is for {bottom} and the top for {top}. Each band runs from "

@@ -7,7 +7,7 @@ from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.rounds import FinalCount
 from rules_core.necromunda.tourney.tournament.bracket import Cut
 from rules_core.necromunda.tourney.tournament.file import read_tournament
-from rules_views.widgets import find
+from rules_views.widgets.finding import find
 from tests.tournaments import A, B, C, cut_to, drawn, qualified, round_robin
 from tests.views.screen import Screen
 

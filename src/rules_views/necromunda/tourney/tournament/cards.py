@@ -10,8 +10,8 @@ from markupsafe import Markup
 from rules_core.log import Event
 from rules_core.necromunda.tourney.tournament.battles import Fixture
 from rules_core.necromunda.tourney.tournament.state import Tournament
-from rules_views.messages import Request
-from rules_views.parts import button
+from rules_views.markup.parts import button
+from rules_views.widgets.messages import Request
 
 
 @dataclass(frozen=True)

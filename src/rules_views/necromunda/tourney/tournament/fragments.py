@@ -4,7 +4,7 @@ from rules_core.necromunda.tourney.tournament import entrants, standings
 from rules_core.necromunda.tourney.tournament.bracket import Cut
 from rules_core.necromunda.tourney.tournament.schedule import format_in_words
 from rules_core.words import listed
-from rules_views.markdown import Fragments
+from rules_views.markup.markdown import Fragments
 
 FRAGMENTS: Fragments = {
     "field-size": lambda _: f"{entrants.FEWEST_GANGS} to {entrants.MOST_GANGS}",

@@ -10,8 +10,8 @@ from rules_core.necromunda.tourney.tournament.standings import seeding_is_stale,
 from rules_core.necromunda.tourney.tournament.state import Tournament
 from rules_core.words import counted
 from rules_views.fields import Choice
-from rules_views.forms import Form
-from rules_views.messages import Request
+from rules_views.forms.form import Form
+from rules_views.markup.parts import fold, heading, notice
 from rules_views.necromunda.tourney.tournament import results
 from rules_views.necromunda.tourney.tournament.cards import (
     Side,
@@ -20,7 +20,7 @@ from rules_views.necromunda.tourney.tournament.cards import (
     game_card,
     gang_side,
 )
-from rules_views.parts import fold, heading, notice
+from rules_views.widgets.messages import Request
 
 
 def cut_form(tournament: Tournament) -> Form:
@@ -41,7 +41,7 @@ def cut_form(tournament: Tournament) -> Form:
 
 
 def controls(request: Request, tournament: Tournament) -> h.Node:
-    form = cut_form(tournament).draw(request)
+    form = cut_form(tournament).render(request)
     left = len(tournament.waiting)
     early = None
     if left:
@@ -56,7 +56,7 @@ def controls(request: Request, tournament: Tournament) -> h.Node:
     return fold(request.id("redraw"), "Change the knockout", early, kept, form)
 
 
-def draw(request: Request, tournament: Tournament) -> h.Node:
+def render(request: Request, tournament: Tournament) -> h.Node:
     if tournament.knockout is None:
         return None
     cut, champion = tournament.knockout.cut, tournament.champion

@@ -8,10 +8,10 @@ from rules_core.necromunda.tourney.tournament.battles import Fixture
 from rules_core.necromunda.tourney.tournament.draw import Game
 from rules_core.necromunda.tourney.tournament.state import Tournament
 from rules_core.words import listed
-from rules_views.messages import Request
+from rules_views.markup.parts import heading, tabs
 from rules_views.necromunda.tourney.tournament import results
 from rules_views.necromunda.tourney.tournament.cards import game_card
-from rules_views.parts import heading, tabs
+from rules_views.widgets.messages import Request
 
 ALL = "all"
 
@@ -36,7 +36,7 @@ def round_tabs(request: Request, tournament: Tournament) -> h.Node:
     ]
 
 
-def draw(request: Request, tournament: Tournament) -> h.Node:
+def render(request: Request, tournament: Tournament) -> h.Node:
     return [_round(request, tournament, number) for number in shown_rounds(request, tournament)]
 
 

@@ -18,13 +18,13 @@ from rules_core.necromunda.tourney.tournament.battles import (
 )
 from rules_core.necromunda.tourney.tournament.entrants import players_of
 from rules_core.necromunda.tourney.tournament.state import Tournament
-from rules_views.edits import edits
 from rules_views.fields import Lines, Number
-from rules_views.forms import Form
-from rules_views.logbook import STALE
-from rules_views.messages import Request
+from rules_views.forms.form import Form
+from rules_views.logs.edits import edits
+from rules_views.logs.logbook import STALE
+from rules_views.markup.parts import button, file_picker, fold, heading, notice
 from rules_views.necromunda.tourney.tournament.cards import event_button
-from rules_views.parts import button, file_picker, fold, heading, notice
+from rules_views.widgets.messages import Request
 
 ANY_GAME = "any"
 
@@ -75,13 +75,13 @@ def editor(request: Request, tournament: Tournament, fixture: Fixture) -> h.Node
         and notice("One player has both these gangs, so one of them needs a stand-in."),
         _settling(tournament, fixture) if fixture.knockout and result and result.is_tie else None,
         _offer(tournament, tally, "The tally on this device has") if tally else None,
-        score_form(tournament, fixture).draw(request, typed),
+        score_form(tournament, fixture).render(request, typed),
         shared_battle(request, tournament, fixture.key, "Take it from a shared battle"),
         fold(
             request.id("keep-score", fixture.key),
             "Keep score here",
             bool(tally) and h.p["This game has a tally already, among the saved battles below."],
-            tally_form(tournament, fixture).draw(request),
+            tally_form(tournament, fixture).render(request),
         ),
         h.div(".ts-row")[
             button("Close", "game", type="button"),
@@ -113,7 +113,7 @@ def shared_battle(request: Request, tournament: Tournament, key: str, title: str
                 button("Discard", "discard", type="button"),
             ),
         ]
-    return [fold(request.id("shared", key), title, form.draw(request), h.p[picker]), offer]
+    return [fold(request.id("shared", key), title, form.render(request), h.p[picker]), offer]
 
 
 def finished_tally(request: Request, tournament: Tournament) -> h.Node:

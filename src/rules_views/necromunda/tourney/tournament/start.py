@@ -22,9 +22,9 @@ from rules_core.necromunda.tourney.tournament.schedule import (
 )
 from rules_core.words import counted
 from rules_views.fields import Choice, Field, Lines, Number, Text
-from rules_views.forms import CHANGED, Form
-from rules_views.messages import Change, Request, Typed
-from rules_views.parts import button, file_picker, heading, notice
+from rules_views.forms.form import CHANGED, Form
+from rules_views.markup.parts import button, file_picker, heading, notice
+from rules_views.widgets.messages import Change, Request, Typed
 
 DRAW = "draw"
 
@@ -88,7 +88,7 @@ def drawn(request: Request) -> Draw:
     return schedule(gangs, _boards(request.typed), seed=seed, name=values["name"])
 
 
-def draw(request: Request) -> h.Node:
+def render(request: Request) -> h.Node:
     gangs: Sequence[Gang] = ()
     try:
         roster = _roster(request)
@@ -120,7 +120,7 @@ def _as_typed(form: Form, request: Request, typed: Typed, *more: h.Node) -> h.No
     if isinstance(error, FormatTooLongError):
         error = InputError("Choose the nearest format, or fewer games, and draw again.")
     editing = replace(request, form=form.id, action=CHANGED, typed=typed, error=error)
-    return form.draw(editing, form.defaults, *more)
+    return form.render(editing, form.defaults, *more)
 
 
 def _text(request: Request) -> str:

@@ -14,9 +14,9 @@ from rules_core.necromunda.tourney.tournament.standings import (
 )
 from rules_core.necromunda.tourney.tournament.state import Tournament
 from rules_core.words import counted, signed
-from rules_views.messages import Request
+from rules_views.markup.parts import button, facts, heading
 from rules_views.necromunda.tourney.tournament.cards import event_button
-from rules_views.parts import button, facts, heading
+from rules_views.widgets.messages import Request
 
 _MOST_ROWS_ON_A_BIG_SCREEN = 20
 _HEADINGS = (

@@ -15,17 +15,17 @@ from rules_core.necromunda.tourney.tournament.spreadsheet import standings_csv
 from rules_core.necromunda.tourney.tournament.standings import seeds
 from rules_core.necromunda.tourney.tournament.state import Tournament
 from rules_core.words import counted
-from rules_views import sharing
-from rules_views.edits import remembering_edit
-from rules_views.logbook import STALE, Logbook, Summary, for_the_tally
-from rules_views.messages import Change, Download, Request
+from rules_views.logs import sharing
+from rules_views.logs.edits import remembering_edit
+from rules_views.logs.logbook import STALE, Logbook, Summary, for_the_tally
+from rules_views.markup.parts import button, print_button, tabs
 from rules_views.necromunda.tourney.tournament import knockout, pairings, results, start, table
-from rules_views.parts import button, print_button, tabs
+from rules_views.widgets.messages import Change, Download, Request
 
 _VIEWS = {
-    "pairings": pairings.draw,
+    "pairings": pairings.render,
     "standings": table.draw_standings,
-    "knockout": knockout.draw,
+    "knockout": knockout.render,
     "gangs": table.draw_gangs,
 }
 
@@ -67,10 +67,10 @@ class TournamentWidget(Logbook[Tournament]):
                 return self._record(request, log, read_event(json.loads(request.value), log.kinds))
         return self._handle_game(request, log)
 
-    def draw_start(self, request: Request) -> h.Node:
-        return start.draw(request)
+    def render_start(self, request: Request) -> h.Node:
+        return start.render(request)
 
-    def draw_log(self, request: Request, log: Log[Tournament]) -> h.Node:
+    def render_log(self, request: Request, log: Log[Tournament]) -> h.Node:
         tournament = log.state
         view = request.memory.get("view", "knockout" if tournament.knockout else "pairings")
         is_big = bool(request.memory.get("big"))

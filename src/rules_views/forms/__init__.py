@@ -1,0 +1,1 @@
+"""Forms, and the questions that several widgets ask alike."""

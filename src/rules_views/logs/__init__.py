@@ -1,0 +1,1 @@
+"""What every widget that keeps a log does alike."""

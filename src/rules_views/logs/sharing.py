@@ -1,0 +1,63 @@
+"""Moving a document to another device by link, QR code or file, and opening one."""
+
+import htpy as h
+
+from rules_core import files, scenarios
+from rules_views.fields import Lines
+from rules_views.forms.form import Form
+from rules_views.markup.boxes import box
+from rules_views.markup.parts import copy_button, file_picker, fold, notice
+from rules_views.widgets.messages import Request
+
+PASTE = Form("paste", (Lines("code", "Link or code", rows=2),), "Open", action="open")
+
+
+def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node:
+    """With no address that another device could reach, a bare code stands in for the link."""
+    code = files.pack(text)
+    link = request.site.public_link(page, f"{link_key}={code}")
+    what, field_id = "link" if link else "code", request.id("shared")
+    return h.div(".ts-share")[
+        h.p[
+            "Scan this on the other device, or send it the link."
+            if link
+            else "On the other device, open this page in any copy of Tableside, choose "
+            "“Open from a link or file”, and paste this code."
+        ],
+        _leaves_out_secrets(request, text)
+        and notice(
+            f"The {what} leaves out what is still secret: unscored Loot, its target and any "
+            "progress towards it. Enter those again on the other device, or choose "
+            "“Save as a file”, which keeps everything.",
+            warning=True,
+        ),
+        h.div(".ts-qr", data_qr=link or code),
+        h.div(".ts-field")[
+            h.label(for_=field_id)[what.capitalize()],
+            h.input(id=field_id, type="text", readonly=True, value=link or code, data_share=what),
+        ],
+        copy_button(f"Copy the {what}", field_id),
+    ]
+
+
+def _leaves_out_secrets(request: Request, shared: str) -> bool:
+    if request.document in (None, shared):
+        return False
+    return scenarios.find(request.scenario).without_secrets is not None
+
+
+def open_panel(request: Request) -> h.Node:
+    return fold(
+        request.id("open"),
+        "Open from a link or file",
+        box("p", file_picker(request.id("file"), "Choose a file", "open")),
+        PASTE.render(request),
+    )
+
+
+def offered(request: Request) -> bytes | str:
+    """The file that an "open" action brings, whether chosen, pasted or in the page's address."""
+    if request.file is not None:
+        text = files.decode(request.file)
+        return files.unpack(text) if files.is_link(text) else text
+    return files.pasted(PASTE.read(request)["code"] if request.form else request.value)

@@ -1,0 +1,1 @@
+"""Small pieces of HTML and Markdown that everything else is drawn with."""

@@ -1,0 +1,1 @@
+"""A store's rulings, and what a device has changed in them."""

@@ -1,0 +1,1 @@
+"""Guided set-up."""

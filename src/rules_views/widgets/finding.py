@@ -1,0 +1,142 @@
+"""Finds a widget and runs one request through it, at build time or in the browser."""
+
+import binascii
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from rules_core import scenarios
+from rules_core.errors import InputError
+from rules_core.files import schema
+from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Unit
+from rules_views.markup.boxes import html_of
+from rules_views.rulings import device as device_rulings
+from rules_views.widgets.messages import Change, DamagedSaveError, Request, Widget
+from rules_views.widgets.site import Site
+
+_RESUMED_AT = (
+    ("tally", "play", "score"),
+    ("setup", "play", "set-up"),
+    ("generator", "play", ""),
+    ("tournament", "tournament", ""),
+)
+
+
+_FOR_ANY_SCENARIO = {
+    "rulings": "rules_views.rulings.sheet:WIDGET",
+    "tally": "rules_views.tallies.tally:WIDGET",
+}
+
+
+def find(name: str, scenario: str, variant: str) -> Widget:
+    """A name stands for one widget, or for several by variant."""
+    own = scenarios.find(scenario).widgets if scenario else {}
+    found = scenarios.loaded({**_FOR_ANY_SCENARIO, **own}[name])
+    widget: Widget = found[variant] if variant else found
+    return widget
+
+
+def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulings) -> str:
+    """The widget as a page first shows it."""
+    if (name, variant) == ("tally", "resume"):
+        pages = {name: (site.link(f"SCENARIO/{page}"), at) for name, page, at in _RESUMED_AT}
+        return str(h.div(".ts-shelf", data_all_saves=True, data_pages=json.dumps(pages)))
+    widget = find(name, scenario, variant)
+    request = Request(
+        widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
+    )
+    config = {
+        "scenario": scenario,
+        "variant": variant,
+        "site": vars(site),
+        "store_rulings": rulings.choices,
+        "saves": widget.saves,
+        "link_key": widget.link_key,
+        "follows_battles": widget.follows_battles,
+    }
+    return str(
+        h.div(".ts-widget", data_widget=name, data_state="loading", data_config=json.dumps(config))[
+            h.div(".ts-status", role="status"),
+            h.noscript[h.p(".ts-notice")["This calculator needs JavaScript."]],
+            h.div(".ts-body", tabindex="-1")[widget.render(request)],
+            h.div(".ts-shelf") if widget.saves else None,
+        ]
+    )
+
+
+def respond(
+    request: Request, send_ahead: Callable[[str], object] | None = None
+) -> tuple[Change, Request, str]:
+    """What the action changes, the request as things then stand, and the widget's HTML.
+
+    When the open save changes, `send_ahead` gets the widget's preview before the rest is drawn.
+    """
+    widget = find(request.widget, request.scenario, request.variant)
+    change = Change()
+    if request.action == "unit":
+        request = replace(request, unit=Unit(request.value))
+    elif request.action:
+        try:
+            change = widget.act(request)
+        except InputError as error:
+            request = replace(request, error=error)
+    request = replace(
+        request,
+        memory=request.memory if change.memory is None else change.memory,
+        document=change.save.text if change.save else None if change.close else request.document,
+        device_rulings=change.device_rulings or request.device_rulings,
+    )
+    if send_ahead and change.save and not change.save.new and (preview := widget.preview(request)):
+        send_ahead(html_of(preview))
+    return change, request, html_of(widget.render(request))
+
+
+def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> str:
+    """The worker's entry point: JSON in, JSON out."""
+    fields = json.loads(message)
+    try:
+        rulings = device_rulings.from_host(fields)
+    except InputError as error:
+        return json.dumps({"damaged_rulings": str(error)})
+    # A page of an earlier release, left open, asks for neither of these and could not read them.
+    shows_prerendered = fields.pop("shows_prerendered", False)
+    wants_preview = fields.pop("wants_preview", False)
+    request = _request(fields, rulings)
+    if shows_prerendered and _is_as_prerendered(request):
+        find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
+        return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
+    try:
+        change, request, html = respond(request, send_ahead if wants_preview else None)
+    except DamagedSaveError as error:
+        return json.dumps({"damaged": str(error)})
+    reply = {
+        **schema.write(replace(change, memory=None, device_rulings=None)),
+        "html": html,
+        "memory": request.memory,
+        "unit": request.unit,
+        "error": str(request.error or ""),
+        **device_rulings.for_host(change, request),
+    }
+    return json.dumps(reply)
+
+
+def _is_as_prerendered(request: Request) -> bool:
+    """Whether drawing would only repeat what the page arrived with."""
+    is_fresh = not (
+        request.action or request.memory or request.battles or request.device_rulings.choices
+    )
+    return is_fresh and request.document is None and request.unit is Unit.INCHES
+
+
+def _request(fields: dict[str, Any], rulings: dict[str, Any]) -> Request:
+    file = fields.get("file")
+    converted = {
+        "site": Site(**fields["site"]),
+        "unit": Unit.CENTIMETRES if fields["unit"] == Unit.CENTIMETRES else Unit.INCHES,
+        "file": None if file is None else binascii.a2b_base64(file),
+    }
+    return Request(**{**fields, **converted, **rulings})

@@ -1,0 +1,77 @@
+"""The `build`, `kit` and `serve` commands."""
+
+import argparse
+import logging
+import signal
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from urllib.parse import urlsplit
+
+from rules_core.files.rulings import read_sheet
+from rules_core.rulings import DEFAULT_RULINGS
+from rules_core.words import tidy
+from tableside.commands import serve
+from tableside.commands.reading import read_with
+from tableside.errors import BuildError
+from tableside.site import output
+from tableside.site.kit import build_kit, build_site_with_kit
+from tableside.site.settings import Settings
+
+LONGEST_NAME, LONGEST_ADDRESS = 60, 200
+
+
+def build(options: argparse.Namespace) -> None:
+    settings = _settings(options)
+    with output.replacing_folder(options.out) as folder:
+        build_site_with_kit(folder, settings)
+    print(f"Built the site in {options.out}")
+
+
+def kit(options: argparse.Namespace) -> None:
+    settings = _settings(options)
+    if options.out.is_dir() or options.out.suffix.lower() != ".zip":
+        raise BuildError(f"{options.out} is not a zip file. Give --out a name such as kit.zip.")
+    with output.replacing_file(options.out) as file:
+        size = file.write_bytes(build_kit(settings))
+    print(f"Built {options.out} ({size / 1e6:.1f} MB). Unzip it, then open index.html.")
+
+
+def run_server(options: argparse.Namespace) -> None:
+    settings = _settings(options)
+    if options.site and settings != Settings():
+        raise BuildError("--site serves a site as it is. Give a store's settings to `build`.")
+    # A queue while many phones load at once is nothing to warn about.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # Leaving by an exception lets the temporary folders be removed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with serve.listen(lan=options.lan, port=options.port) as listener, TemporaryDirectory() as new:
+        if not options.site:
+            build_site_with_kit(Path(new), settings)
+        with serve.server_for(options.site or Path(new), listener) as server:
+            serve.announce(listener.getsockname()[1], lan=options.lan)
+            server.run()
+
+
+def _settings(options: argparse.Namespace) -> Settings:
+    rulings = read_with(read_sheet, options.rulings) if options.rulings else DEFAULT_RULINGS
+    name = tidy(options.store_name)
+    if len(name) > LONGEST_NAME:
+        raise BuildError(f"--store-name is over the limit of {LONGEST_NAME} characters.")
+    return Settings(rulings, name, _address(options.site_url.strip()))
+
+
+def _address(text: str) -> str:
+    if not text:
+        return ""
+    try:
+        url = urlsplit(text)
+        is_web = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        is_web = False
+    if not is_web or len(text) > LONGEST_ADDRESS or any(c.isspace() or c in '?#@"<>' for c in text):
+        raise BuildError(
+            f"--site-url needs the web address of the site's home page, such as "
+            f"https://example.org/tableside/, not {text[:LONGEST_ADDRESS]!r}."
+        )
+    return text.removesuffix("/index.html").rstrip("/") + "/"

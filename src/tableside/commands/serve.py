@@ -1,0 +1,112 @@
+"""Serves a built site, compressed, to this computer or to the phones on its network."""
+
+import errno
+import gzip
+import os
+import socket
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from ipaddress import IPv4Address
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from wsgiref.headers import Headers
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+import psutil
+import segno
+from waitress.server import BaseWSGIServer, create_server
+from whitenoise import WhiteNoise
+
+from tableside.errors import BuildError
+from tableside.runtime.cache import digest
+from tableside.site.output import read_folder
+
+LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
+
+_TYPES = {".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
+_COMPRESSED_ALREADY = (".gz", ".png", "-kit.zip")
+# Thirty phones open six connections each. Python's select() on Windows stops at 512.
+_CONNECTIONS = 400
+_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr")
+
+
+def listen(*, lan: bool, port: int) -> socket.socket:
+    """Claimed before the build, so that a busy port is reported at once."""
+    try:
+        return socket.create_server((EVERY_INTERFACE if lan else LOOPBACK, port))
+    except OSError as error:
+        cause = "it is in use" if error.errno == errno.EADDRINUSE else os.strerror(error.errno or 0)
+        raise BuildError(f"Cannot listen on port {port}: {cause}. Try another --port.") from error
+
+
+@contextmanager
+def server_for(site: Path, listener: socket.socket) -> Iterator[BaseWSGIServer]:
+    """Answers from a private copy and a fixed list of its files, so no address leads outside."""
+    files = read_folder(site)
+    if "index.html" not in files:
+        raise BuildError(f"{site} is not a built site: it has no index.html.")
+
+    def not_found(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        page = files.get("404.html", b"No such page")
+        headers = [("Content-Type", "text/html; charset=utf-8"), ("Content-Length", str(len(page)))]
+        respond("404 Not Found", headers)
+        return [] if request["REQUEST_METHOD"] == "HEAD" else [page]
+
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        for path, data in files.items():
+            Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, path).write_bytes(data)
+            if not path.endswith(_COMPRESSED_ALREADY):
+                Path(folder, f"{path}.gz").write_bytes(gzip.compress(data, 7))
+        application = WhiteNoise(
+            not_found,
+            root=folder,
+            index_file=True,
+            max_age=None,
+            allow_all_origins=False,
+            mimetypes=_TYPES,
+            add_headers_function=_add_validators,
+        )
+        server = create_server(application, sockets=[listener], connection_limit=_CONNECTIONS)
+        assert isinstance(server, BaseWSGIServer)
+        yield server
+
+
+def _add_validators(headers: Headers, path: str, url: str) -> None:
+    """By content, so that a restart of the server costs the phones no second download."""
+    headers["ETag"] = f'W/"{digest(Path(path).read_bytes())}"'
+    headers["Cache-Control"] = "no-cache"
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+def network_addresses() -> list[str]:
+    """This computer's addresses, with the likeliest to be on the shop's Wi-Fi first."""
+    states = psutil.net_if_stats()
+    found = [
+        (name.lower().startswith(_VIRTUAL), IPv4Address(address.address))
+        for name, addresses in psutil.net_if_addrs().items()
+        for address in addresses
+        if address.family == socket.AF_INET and name in states and states[name].isup
+    ]
+    ranked = sorted(
+        (is_virtual, not ip.is_private, not str(ip).startswith("192.168."), ip)
+        for is_virtual, ip in found
+        if not (ip.is_loopback or ip.is_link_local)
+    )
+    return [str(ip) for *_, ip in ranked]
+
+
+def announce(port: int, *, lan: bool) -> None:
+    print(f"Tableside is at http://{LOOPBACK}:{port}/")
+    addresses = [f"http://{ip}:{port}/" for ip in network_addresses()] if lan else []
+    if addresses:
+        print(f"Phones on the same network can open {addresses[0]} or scan this:")
+        segno.make(addresses[0], micro=False).terminal(sys.stdout, compact=True)
+        if addresses[1:]:
+            print(f"If that does not answer, try {' or '.join(addresses[1:])}")
+    elif lan:
+        print("This computer is on no network. Join the shop's Wi-Fi, then run this again.")
+    else:
+        print("Only this computer can open it. Add --lan to let in the phones on its network.")
+    print("Press Ctrl+C to stop.", flush=True)

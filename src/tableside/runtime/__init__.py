@@ -1,0 +1,1 @@
+"""The Python that the browser runs, cut down and compiled."""

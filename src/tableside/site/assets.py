@@ -1,0 +1,57 @@
+"""The scripts, styles and Python runtime that the pages load."""
+
+import base64
+import gzip
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tableside import project
+from tableside.runtime.cache import cached, digest
+from tableside.runtime.library import build_library
+from tableside.runtime.pyodide import SCRIPT, WASM, trimmed_pyodide
+
+RUNTIME = "assets/runtime"
+
+
+class Assets(NamedTuple):
+    files: dict[str, bytes]
+    """By path in the site."""
+    runtime_version: str
+
+
+def build_assets(*, from_disk: bool) -> Assets:
+    """`from_disk` packs the runtime for `file://`."""
+    pyodide, library = trimmed_pyodide(), build_library()
+    scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
+    version = digest(library, *pyodide.values(), *(script.read_bytes() for script in scripts))
+    settings = {"version": version, "packed": from_disk}
+    bundler = project.ROOT / "widgets" / "build" / "bundle.js"
+    bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
+    worker, wasm = pyodide[SCRIPT] + bundles["worker.js"].encode(), pyodide[WASM]
+    # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
+    gzipped = {"library.bin": _gzipped("library", library)}
+    if from_disk:
+        gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
+        runtime = {"packed.js": _packed(gzipped)}
+        offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
+    else:
+        offline = {"service-worker.js": bundles["service-worker.js"]}
+        runtime = {"worker.js": worker, WASM: wasm, **gzipped}
+    files = {
+        **{path: text.encode() for path, text in offline.items()},
+        "assets/tableside.js": bundles["main.js"].encode(),
+        "assets/tableside.css": bundles["main.css"].encode(),
+        **{f"{RUNTIME}/{name}": content for name, content in runtime.items()},
+    }
+    return Assets(files, version)
+
+
+def _gzipped(step: str, content: bytes) -> bytes:
+    return cached(f"gzipped-{step}", content, lambda: gzip.compress(content, mtime=0))
+
+
+def _packed(files: Mapping[str, bytes]) -> bytes:
+    """A classic script is the only thing that a page opened from disk may load."""
+    encoded = {name: base64.b64encode(content).decode() for name, content in files.items()}
+    return f"window.tablesideRuntime = {json.dumps(encoded)};\n".encode()
