@@ -9,7 +9,7 @@ from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from tableside.pages import links, navigation, search, versions
+from tableside.pages import games, links, navigation, search, versions
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
 from tableside.site import offline
@@ -35,7 +35,12 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.extension = TablesideExtension()
         self.sections: list[search.Section] = []
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
-        config.nav = navigation.outline(Path(config.docs_dir), config.nav or [])
+        self.home = Page(Path(config.docs_dir), "index", self.settings)
+        config.nav = navigation.outline(self.home, config.nav or [])
+        known = self.home.catalogue.games.values()
+        config.extra.update(
+            owners=games.owners(known), game_ids={game.title: game.id for game in known}
+        )
         config.site_url = config.site_url or self.settings.address or None
         config.extra.update(release=version("tableside"), settings=self.settings)
         if self.settings.from_disk:
@@ -46,7 +51,10 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for file in list(files):
             if file.src_uri.endswith(("terms.yml", ".map")) or file.src_uri.startswith(_UNUSED):
                 files.remove(file)
-        assets = build_assets(from_disk=self.settings.from_disk)
+        for page in navigation.generated(self.home):
+            files.append(File.generated(config, f"{page.path}.md", content=page.generated or ""))
+        colours = games.stylesheet(self.home.catalogue.games.values())
+        assets = build_assets(from_disk=self.settings.from_disk, colours=colours)
         config.extra["runtime_version"] = assets.runtime_version
         for path, content in assets.files.items():
             files.append(File.generated(config, path, content=content))
@@ -58,7 +66,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_markdown(
         self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> None:
-        source = Page(Path(config.docs_dir), page.file.src_uri.removesuffix(".md"), self.settings)
+        source = self.home.other(page.file.src_uri.removesuffix(".md"))
         self.extension.page = source
         page.meta.update(title=source.title, tableside=source, tabs=navigation.tabs(source))
 
@@ -69,7 +77,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.sections += search.sections(source, html)
         for problem in source.problems:
             log.warning(f"{page.file.src_uri}: {problem}")
-        return versions.with_site_values(html, self.settings.rulings)
+        return versions.with_site_values(html, source)
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         return output.replace("</head>", f"{versions.VEIL}</head>", 1)

@@ -245,12 +245,18 @@ def test_the_menu_lists_the_pages_that_exist(docs):
     for name in ("index", "about/stores", "necromunda/tourney/play", "necromunda/tourney/cup"):
         (docs / f"{name}.md").write_text("# The Cup")
     tourney = {"Rules": "index", "Play": "play", "The Cup": "cup"}
-    assert navigation.outline(docs, []) == [
+    assert navigation.outline(Page(docs, "index", Settings()), []) == [
         {"Home": "index.md"},
         {
             "Necromunda": [
-                {"The Four Corners": [{"Rules": f"{FOUR_CORNERS}.md"}]},
+                {
+                    "The Four Corners": [
+                        {"Rules": f"{FOUR_CORNERS}.md"},
+                        {"Play": "necromunda/four-corners/play.md"},
+                    ]
+                },
                 {"Tourney": [{k: f"necromunda/tourney/{v}.md"} for k, v in tourney.items()]},
+                {"Glossary": "necromunda/glossary.md"},
             ]
         },
         {"About": ["about/stores.md"]},

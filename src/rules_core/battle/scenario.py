@@ -9,7 +9,7 @@ from rules_core.battle.events import BattleEvent, Events
 from rules_core.battle.moves import Panel
 from rules_core.battle.setup import Setup
 from rules_core.battle.state import Battle
-from rules_core.game import Game
+from rules_core.game import Game, Term
 from rules_core.parts.endings import MostPoints
 from rules_core.parts.rounds import Rounds
 from rules_core.rulings import Ruling, Table
@@ -22,6 +22,8 @@ class Scenario:
     """Its folder in the site, and its name in saved files."""
     game: Game
     title: str
+    name_in_a_sentence: str = ""
+    """If its title would read badly after a verb."""
     player_counts: tuple[int, ...]
     tables: Mapping[int, Battlefield] = field(default_factory=dict)
     """The usual table for each number of players."""
@@ -47,7 +49,9 @@ class Scenario:
     fragments: object = None
     """What its pages take from the code, given in the same way."""
     pages: Mapping[str, str] = field(default_factory=dict)
-    """The Markdown of any pages that are not files, by name."""
+    """The Markdown of any pages that are not files, by name. `index` is its rules."""
+    terms: tuple[Term, ...] = ()
+    """Any that are not in its terms.yml."""
 
     @property
     def full_title(self) -> str:

@@ -10,20 +10,21 @@ from rules_core.scenarios import find
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 from tableside.pages.fragments import Fragments
-from tableside.pages.page import Page, games
+from tableside.pages.page import Page
 
 Tables = Mapping[int, Battlefield]
 
 
 def chooser(fragments: Fragments) -> Markup:
     home = fragments.page
-    scenarios = [rules for game in games() for rules in home.scenarios(game)]
+    games = home.catalogue.games
+    scenarios = [rules for game in games for rules in home.scenarios(game)]
     counts = sorted({count for rules in scenarios for count in _tables(rules)})
     sizes = sorted({_sides(table) for rules in scenarios for table in _tables(rules).values()})
     return Markup(
         h.div(".ts-chooser", data_search_exclude=True)[
             h.form(".ts-filters", aria_label="Narrow down the scenarios", autocomplete="off")[
-                _filter("Game", "game", {game.id: game.title for game in games().values()}),
+                _filter("Game", "game", {game.id: game.title for game in games.values()}),
                 _filter("Players", "players", {str(count): str(count) for count in counts}),
                 _filter("Your table", "table", {json.dumps(size): _size(size) for size in sizes}),
             ],

@@ -1,11 +1,9 @@
 """The site's menu, drawn from the registry so that a new scenario needs no entry of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from rules_core.scenarios import find, ids
-from tableside.pages.page import SCENARIO_PAGES, Page, games
-from tableside.site.settings import Settings
+from tableside.pages.page import SCENARIO_PAGES, Page
 
 Entry = str | dict[str, "str | list[Entry]"]
 
@@ -16,11 +14,11 @@ _FIRST = (
 )
 
 
-def outline(docs: Path, listed: list[Entry]) -> list[Entry]:
+def outline(home: Page, listed: list[Entry]) -> list[Entry]:
     """Home, then the games, then what mkdocs.yml lists, then every other page by folder."""
-    home = Page(docs, "index", Settings())
+    docs, games = home.docs, home.catalogue.games.values()
     by_game: list[Entry] = [
-        {game.title: inside} for game in games().values() if (inside := _game(home, game.id))
+        {game.title: inside} for game in games if (inside := _game(home, game.id))
     ]
     entries: list[Entry] = [{"Home": "index.md"}, *by_game, *listed]
     return entries + _remaining(docs, docs, set(_files(entries)))
@@ -30,20 +28,34 @@ def tabs(page: Page) -> list[Page]:
     """The pages of this page's scenario: rules, play and sheet first."""
     if not page.scenario:
         return []
-    others = sorted(file.stem for file in page.file.parent.glob("*.md"))
-    pages = (page.sibling(name) for name in dict.fromkeys([*SCENARIO_PAGES, *others]))
+    given = page.catalogue.scenarios[page.scenario].pages
+    return _in_folder(page, page.folder, SCENARIO_PAGES, given)
+
+
+def generated(home: Page) -> Iterator[Page]:
+    """Every page that has no file."""
+    for game, own in home.catalogue.by_game.items():
+        pages = [page for each in own for page in tabs(home.other(f"{each.id}/index"))]
+        yield from (page for page in (*pages, *_shared(home, game)) if page.generated is not None)
+
+
+def _in_folder(near: Page, folder: str, first: Iterable[str], given: Iterable[str]) -> list[Page]:
+    others = sorted({*given, *(file.stem for file in (near.docs / folder).glob("*.md"))})
+    pages = (near.other(f"{folder}/{name}") for name in dict.fromkeys([*first, *others]))
     return [page for page in pages if page.exists]
 
 
+def _shared(home: Page, game: str) -> list[Page]:
+    return _in_folder(home, game, (), ["glossary"])
+
+
 def _game(home: Page, game: str) -> list[Entry]:
-    scenarios = (home.other(f"{scenario}/index") for scenario in ids())
     entries: list[Entry] = [
-        {find(rules.scenario).title: [_entry(page) for page in pages]}
-        for rules in scenarios
-        if rules.game == game and (pages := tabs(rules))
+        {scenario.title: [_entry(page) for page in pages]}
+        for scenario in home.catalogue.by_game[game]
+        if (pages := tabs(home.other(f"{scenario.id}/index")))
     ]
-    shared = sorted((home.docs / game).glob("*.md"))
-    return entries + [_entry(home.other(f"{game}/{file.stem}")) for file in shared]
+    return entries + [_entry(page) for page in _shared(home, game)]
 
 
 def _entry(page: Page) -> Entry:

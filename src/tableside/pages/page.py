@@ -1,4 +1,4 @@
-"""A page under docs/, and its place in the site."""
+"""A page, from docs/ or from a scenario's value, and its place in the site."""
 
 import posixpath
 import re
@@ -10,18 +10,16 @@ from typing import Any
 from mkdocs.utils.meta import get_data
 
 from rules_core import scenarios
-from rules_core.game import Game
+from rules_core.rulings import Ruling
 from rules_views.markup.markdown import Fragments
 from rules_views.widgets.site import Site
+from tableside.pages import standard
+from tableside.pages.catalogue import Catalogue
 from tableside.site.settings import Settings
 
 SCENARIO_PAGES = {"index": "Rules", "play": "Play", "sheet": "Sheet"}
 
 _TITLE = re.compile(r"^# +(.+?)(?: *\{.*\})?$", re.MULTILINE)
-
-
-def games() -> dict[str, Game]:
-    return {scenario.game.id: scenario.game for scenario in scenarios.every()}
 
 
 @dataclass(frozen=True)
@@ -30,6 +28,7 @@ class Page:
     path: str
     """Under docs/ and without `.md`, such as `necromunda/tourney/index`."""
     settings: Settings
+    catalogue: Catalogue = field(default_factory=Catalogue, compare=False)
     problems: list[str] = field(default_factory=list, compare=False)
     """What is wrong with the page. A preview carries on; a strict build fails."""
 
@@ -44,27 +43,42 @@ class Page:
     @property
     def game(self) -> str:
         top = self.folder.partition("/")[0]
-        return top if top in games() else ""
+        return top if top in self.catalogue.games else ""
 
     @property
     def game_title(self) -> str:
-        return games()[self.game].title if self.game else ""
+        return self.catalogue.games[self.game].title if self.game else ""
 
     @property
     def scenario(self) -> str:
-        return self.folder if self.folder in scenarios.ids() else ""
+        return self.folder if self.folder in self.catalogue.scenarios else ""
 
     @property
     def file(self) -> Path:
         return self.docs / f"{self.path}.md"
 
+    @cached_property
+    def generated(self) -> str | None:
+        """Its Markdown, if it has no file. The scenario's own outranks a standard page."""
+        if self.file.is_file():
+            return None
+        if scenario := self.catalogue.scenarios.get(self.folder):
+            if self.name in scenario.pages:
+                return scenario.pages[self.name]
+            if self.name == "play" and self.sibling("index").exists:
+                return standard.play(scenario)
+        elif self.path == f"{self.game}/glossary" and (own := self.scenarios(self.game)):
+            return standard.glossary(self.catalogue.games[self.game], compares=len(own) > 1)
+        return None
+
     @property
     def exists(self) -> bool:
-        return self.file.is_file()
+        return self.generated is not None or self.file.is_file()
 
     @cached_property
     def _parts(self) -> tuple[str, dict[str, Any]]:
-        return get_data(self.file.read_text(encoding="utf-8-sig"))
+        text = self.generated
+        return get_data(self.file.read_text(encoding="utf-8-sig") if text is None else text)
 
     @property
     def body(self) -> str:
@@ -105,8 +119,17 @@ class Page:
         own = scenarios.find(self.scenario).fragments if self.scenario else None
         return scenarios.loaded(own) or {}
 
+    @property
+    def rulings(self) -> list[Ruling]:
+        """Those that its text may follow: its scenario's, or else its game's, or else any."""
+        known = self.catalogue
+        if self.scenario:
+            return list(known.scenarios[self.scenario].rulings)
+        near = known.by_game.get(self.game) or known.scenarios.values()
+        return [ruling for scenario in near for ruling in scenario.rulings]
+
     def other(self, path: str) -> "Page":
-        return Page(self.docs, path, self.settings)
+        return Page(self.docs, path, self.settings, self.catalogue)
 
     def sibling(self, name: str) -> "Page":
         return self.other(posixpath.join(self.folder, name))
@@ -118,5 +141,5 @@ class Page:
 
     def scenarios(self, game: str) -> list["Page"]:
         """The rules pages that a game has, in the registry's order."""
-        pages = (self.other(f"{scenario}/index") for scenario in scenarios.ids())
-        return [page for page in pages if page.game == game and page.exists]
+        pages = (self.other(f"{each.id}/index") for each in self.catalogue.by_game.get(game, ()))
+        return [page for page in pages if page.exists]

@@ -7,6 +7,7 @@ from functools import lru_cache
 import yaml
 from markdown.extensions.toc import slugify
 
+from rules_core import game
 from rules_core.scenarios import find
 from tableside.errors import BuildError
 from tableside.pages.fragments import CODE, Fragments
@@ -15,15 +16,10 @@ from tableside.pages.page import Page
 TERM = re.compile(CODE + r"|\[\[(?P<name>[^\[\]|\\]+)(?:\\?\|(?P<shown>[^\[\]]+))?\]\]")
 
 
-@dataclass(frozen=True)
-class Term:
-    name: str
+@dataclass(frozen=True, kw_only=True)
+class Term(game.Term):
     folder: str
     """The scenario or the game that defines it."""
-    definition: str
-    anchor: str = ""
-    aliases: tuple[str, ...] = ()
-    differs: str = ""
 
     @property
     def slug(self) -> str:
@@ -46,15 +42,19 @@ def spelling(name: str) -> str:
 
 
 def defined_in(page: Page, folder: str) -> tuple[Term, ...]:
+    """Those of its terms.yml, then those that the scenario or the game itself gives."""
     file = page.docs / folder / "terms.yml"
-    return _parse(file.read_text(encoding="utf-8-sig"), folder) if file.is_file() else ()
+    filed = _parse(file.read_text(encoding="utf-8-sig"), folder) if file.is_file() else ()
+    owner = page.catalogue.scenarios.get(folder) or page.catalogue.games[folder]
+    given = (Term(**vars(term), folder=folder) for term in owner.terms)
+    return tuple({term.slug: term for term in (*filed, *given)}.values())
 
 
 @lru_cache(maxsize=32)
 def _parse(text: str, folder: str) -> tuple[Term, ...]:
     try:
         return tuple(
-            Term(str(name), folder, **{**entry, "aliases": tuple(entry.get("aliases", ()))})
+            Term(str(name), folder=folder, **{**entry, "aliases": tuple(entry.get("aliases", ()))})
             for name, entry in (yaml.safe_load(text) or {}).items()
         )
     except (yaml.YAMLError, TypeError, AttributeError) as error:

@@ -17,9 +17,9 @@ import htpy as h
 from markdown.treeprocessors import Treeprocessor
 from markupsafe import Markup
 
-from rules_core.files.rulings import by_key
 from rules_core.rulings import NO_LIMIT, Note, Ruling, Rulings, Switch, Table
 from rules_views.markup.markdown import StandIns
+from tableside.pages.page import Page
 
 _ANCHORED = re.compile(r"^ *(#|!!! (?!version))|\{#", re.MULTILINE)
 # Six digits each: too long for any real cell, and short enough to be printed in full as a length.
@@ -39,22 +39,22 @@ Render = Callable[[Rulings], str]
 class Traced(Rulings):
     """Notes the name of each value that is looked at: `KEY`, or `KEY.CELL` for a table."""
 
-    read: set[str] = field(default_factory=set, compare=False)
+    read: dict[str, Ruling] = field(default_factory=dict, compare=False)
 
     def is_switched(self, switch: Switch) -> bool:
-        self.read.add(switch.key)
+        self.read[switch.key] = switch
         return super().is_switched(switch)
 
     def cell(self, table: Table, key: str) -> int | None:
-        self.read.add(f"{table.key}.{key}")
+        self.read[f"{table.key}.{key}"] = table
         return Rulings(self.choices).cell(table, key)
 
     def cells(self, table: Table) -> dict[str, int | str]:
-        self.read.update(f"{table.key}.{cell.key}" for cell in table.cells)
+        self.read.update({f"{table.key}.{cell.key}": table for cell in table.cells})
         return super().cells(table)
 
     def note(self, note: Note) -> str:
-        self.read.add(note.key)
+        self.read[note.key] = note
         return super().note(note)
 
 
@@ -63,11 +63,11 @@ class _TracedStandIns(Traced, StandIns):
 
 
 def in_every_version(render: Render, site: Rulings) -> str:
-    """`render` gives Markdown, a map or a line of Markup. Raises ValueError if it cannot be done."""
-    read: set[str] = set()
+    """`render` gives Markdown, a map or a line of Markup. Raises ValueError if that fails."""
+    read: dict[str, Ruling] = {}
     known = None
     # Another reading may look at values that the first did not.
-    while known != read:
+    while known != read.keys():
         known = set(read)
         versions = dict(_versions(render, site, read))
     first, *others = versions.values()
@@ -86,14 +86,14 @@ def if_changed(names: Iterable[str]) -> dict[str, str]:
     return _marks(f"!{','.join(sorted(names))}")
 
 
-def with_site_values(html: str, site: Rulings) -> str:
+def with_site_values(html: str, page: Page) -> str:
     """Tells the page's script each value that it names, and what a device may set it to."""
     if "data-when=" not in html:
         return html
     values: dict[str, object] = {}
-    for key, ruling in by_key().items():
-        if key in html:
-            values |= _described(ruling, site)
+    for ruling in page.rulings:
+        if ruling.key in html:
+            values |= _described(ruling, page.settings.rulings)
     described = json.dumps(values, separators=(",", ":"))
     return f"{html}{h.div(hidden=True, data_site_rulings=described)}"
 
@@ -113,14 +113,10 @@ def _marks(when: str) -> dict[str, str]:
     return {"data-when": when} | ({"hidden": "", "data-search-exclude": ""} if "!" in when else {})
 
 
-def _ruling(name: str) -> Ruling:
-    return by_key()[name.partition(".")[0]]
-
-
-def _versions(render: Render, site: Rulings, read: set[str]) -> Iterator[tuple[str, str]]:
+def _versions(render: Render, site: Rulings, read: dict[str, Ruling]) -> Iterator[tuple[str, str]]:
     """The site's own comes first. Adds to `read` whatever else is looked at on the way."""
-    switches = [each for each in map(_ruling, sorted(read)) if isinstance(each, Switch)]
-    slots = sorted(read - {switch.key for switch in switches})
+    switches = [each for _, each in sorted(read.items()) if isinstance(each, Switch)]
+    slots = sorted(read.keys() - {switch.key for switch in switches})
     for flips in product((False, True), repeat=len(switches)):
         rulings, when = site, []
         for switch, is_flipped in zip(switches, flips, strict=True):
@@ -138,7 +134,7 @@ def _versions(render: Render, site: Rulings, read: set[str]) -> Iterator[tuple[s
 
 
 def _with_slots(
-    render: Render, rulings: Rulings, slots: list[str], first: int, read: set[str]
+    render: Render, rulings: Rulings, slots: list[str], first: int, read: dict[str, Ruling]
 ) -> str:
     choices = dict(rulings.choices)
     for number, name in enumerate(slots, first):

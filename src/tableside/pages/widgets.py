@@ -40,4 +40,4 @@ def _rulings_shown(page: Page, name: str, variant: str) -> set[str]:
         widget=name, scenario=page.scenario, variant=variant, store_rulings=traced
     )
     str(h.fragment[widget.render(request)])
-    return traced.read
+    return set(traced.read)

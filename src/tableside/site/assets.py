@@ -20,8 +20,8 @@ class Assets(NamedTuple):
     runtime_version: str
 
 
-def build_assets(*, from_disk: bool) -> Assets:
-    """`from_disk` packs the runtime for `file://`."""
+def build_assets(*, from_disk: bool, colours: str = "") -> Assets:
+    """`from_disk` packs the runtime for `file://`. `colours` is the games' CSS."""
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
     version = digest(library, *pyodide.values(), *(script.read_bytes() for script in scripts))
@@ -41,7 +41,8 @@ def build_assets(*, from_disk: bool) -> Assets:
     files = {
         **{path: text.encode() for path, text in offline.items()},
         "assets/tableside.js": bundles["main.js"].encode(),
-        "assets/tableside.css": bundles["main.css"].encode(),
+        # The games' colours come first, so that the styles for print outrank them.
+        "assets/tableside.css": (colours + bundles["main.css"]).encode(),
         **{f"{RUNTIME}/{name}": content for name, content in runtime.items()},
     }
     return Assets(files, version)

@@ -12,6 +12,7 @@ SCENARIO = Scenario(
     id=TourneySetup.scenario,
     game=NECROMUNDA,
     title="Tourney",
+    name_in_a_sentence="the Tourney Scenario",
     player_counts=(2,),
     tables={2: rules.USUAL_TABLE},
     currencies=(VP, XP),

@@ -1,0 +1,25 @@
+"""The registry by game. A build reads it once, so that no page has to go through every scenario."""
+
+from functools import cached_property
+
+from rules_core import scenarios
+from rules_core.battle.scenario import Scenario
+from rules_core.game import Game
+
+
+class Catalogue:
+    @cached_property
+    def scenarios(self) -> dict[str, Scenario]:
+        return {scenario.id: scenario for scenario in scenarios.every()}
+
+    @cached_property
+    def by_game(self) -> dict[str, list[Scenario]]:
+        found: dict[str, list[Scenario]] = {}
+        for scenario in self.scenarios.values():
+            found.setdefault(scenario.game.id, []).append(scenario)
+        return found
+
+    @cached_property
+    def games(self) -> dict[str, Game]:
+        """Each as its first scenario describes it."""
+        return {game: own[0].game for game, own in self.by_game.items()}
