@@ -30,6 +30,12 @@ description: Fight over three gates.
 ## Gates {#gates}
 
 A [[Model]] holds a [[Gate]].
+
+For {{ players }}, over {{ rounds }} rounds, on {{ table-size }}. {{ rule toll-taken }}
+
+{{ rules gates }}
+
+{{ score-grid }}
 """
 SKIRMISH = Game(
     "skirmish",
@@ -118,6 +124,18 @@ def test_its_terms_are_linked_searched_and_in_a_glossary(site):
     assert "Gate;tollgate" in site["assets/search-index.js"]
     glossary = site["skirmish/glossary/index.html"]
     assert all(words in glossary for words in ("One figure.", "A marker on the bridge."))
+
+
+def test_its_numbers_come_from_the_value(site):
+    rules = site["skirmish/toll-bridge/index.html"]
+    assert "For 2 or 3, over 5 rounds, on 36″ by 36″ or 48″ by 36″. 2 VP, once." in rules
+    assert "<strong>Gate held.</strong> 1 VP a gate." in rules
+
+
+def test_its_score_grid_has_a_box_for_each_player_where_a_rule_pays_once(site):
+    grid = site["skirmish/toll-bridge/index.html"].partition("Gate held (1 VP)")[2]
+    open_ended, _, once = grid.partition("Toll taken (2 VP)")
+    assert (open_ended.count("ts-blank"), once.count('"1 tick box"')) == (3, 3)
 
 
 def test_it_is_cached_for_offline_use(site):

@@ -110,6 +110,10 @@ def test_a_misspelt_field_in_a_terms_file_is_named(render, docs):
         ("boxes many", "from 1 to 60"),
         ("boxes 100000", "from 1 to 60"),
         ("glance", "no glance"),
+        ("rule no-such-key", "relic-wounded"),
+        ("rules nowhere", "victory-points"),
+        ("rounds", "no set number"),
+        ("meta colour", "no colour"),
     ],
 )
 def test_a_bad_fragment_is_reported_with_its_cause(render, call, cause):

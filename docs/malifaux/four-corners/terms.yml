@@ -1,5 +1,5 @@
 Strategy:
-  definition: "{{ strategy }}"
+  definition: "{{ rule strategy-four-corners }}"
   anchor: strategy
   aliases: [ladder]
 Scheme:
@@ -19,6 +19,6 @@ Quarter:
   anchor: table
   aliases: [quarters, table quarter, starting quarter]
 Victory Points:
-  definition: Scored from the Strategy and from Schemes. By our ruling, whoever has the most after turn {{ turns }} wins.
+  definition: Scored from the Strategy and from Schemes. By our ruling, whoever has the most after turn {{ rounds }} wins.
   anchor: victory-points
   aliases: [VP]

@@ -1,17 +1,22 @@
 """Markdown for the fragments that pages take from the core. Used at build time only."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rules_core.battle.awards import Rule
+from rules_core.parts.tracks import Span
 from rules_core.rulings import Rulings
+from rules_core.tabletop.geometry import Unit
 
-Fragments = Mapping[str, Callable[[Rulings], str]]
-"""What a page's `{{ name }}` becomes, under any rulings. The build asks for each version."""
+Fragments = Mapping[str, str | int | Callable[[Rulings], str]]
+"""What a page's `{{ name }}` becomes. The build asks a function for each version of its text."""
 
+MOST_TICKS = 12
 BLANK = '<span class="ts-blank"></span>'
 LONG_BLANK = '<span class="ts-blank ts-blank--long"></span>'
 _BAR = re.compile(r"(?<!\\)\|")
+
+inches = Unit.INCHES.show
 
 
 class StandIns(Rulings):
@@ -38,6 +43,33 @@ def rule_list(rules: Iterable[Rule]) -> str:
 
 def numbered(steps: Iterable[str]) -> str:
     return "\n".join(f"{number}. {step}" for number, step in enumerate(steps, 1))
+
+
+def with_terms(text: str, terms: Iterable[str]) -> str:
+    """The core's words are plain, so this links the first use of each term."""
+    unlinked = set(terms)
+    longest_first = sorted(unlinked, key=len, reverse=True)
+
+    def link(match: re.Match[str]) -> str:
+        is_first = match[0] in unlinked
+        unlinked.discard(match[0])
+        return f"[[{match[0]}]]" if is_first else match[0]
+
+    return re.sub(rf"\b({'|'.join(map(re.escape, longest_first))})\b", link, text)
+
+
+def score_grid(heading: str, sides: Sequence[str], rows: Iterable[tuple[str, str]]) -> str:
+    """Each row is a name, and the marks that every side gets for it."""
+    return table((heading, *sides), ((name, *[marks] * len(sides)) for name, marks in rows))
+
+
+def score_marks(rule: Rule, rounds: int | None = None) -> str:
+    """A box for each time that the rule can pay, or a line if there is no telling."""
+    if rule.limit is None:
+        return BLANK
+    periods = {Span.GAME: 1, Span.ROUND: rounds}.get(rule.limit.per)
+    most = rule.limit.times * (periods or 0)
+    return tick_boxes(most) if 0 < most <= MOST_TICKS else BLANK
 
 
 def tick_boxes(count: int) -> str:

@@ -8,7 +8,7 @@ from inspect import signature
 from markupsafe import Markup
 
 from rules_core.words import listed
-from tableside.pages import formats, glance, kit, rulings, sheet, widgets
+from tableside.pages import facts, formats, glance, kit, rulings, sheet, widgets
 from tableside.pages.page import Page
 from tableside.pages.versions import in_every_version
 
@@ -27,10 +27,18 @@ _BUILT_IN: Mapping[str, Builder] = {
     "format": formats.reference,
     "glance": glance.card,
     "kit": kit.download,
+    "meta": facts.meta,
+    "players": facts.players,
     "qr": sheet.qr,
     "reading": rulings.reading,
+    "rounds": facts.rounds,
+    "rule": facts.rule,
+    "rules": facts.rules,
     "ruling": rulings.aside,
+    "score-grid": facts.score_grid,
     "store-rulings": rulings.on_paper,
+    "table-side": facts.table_side,
+    "table-size": facts.table_size,
     "widget": widgets.slot,
 }
 
@@ -70,15 +78,18 @@ class Fragments:
     def _build(self, name: str, *arguments: str) -> str:
         own = self.page.fragments
         if name in own and not arguments:
+            value = own[name]
+            if not callable(value):
+                return value if isinstance(value, str) else str(value)
             try:
-                return in_every_version(own[name], self.page.settings.rulings)
+                return in_every_version(value, self.page.settings.rulings)
             except ValueError as error:
                 return self._refuse(name, f"cannot be drawn: {error}")
         if name in self.overviews and not arguments:
             return self.overviews[name](self)
         call = " ".join([name, *arguments])
         if name not in _BUILT_IN:
-            known = listed(sorted([*own, *_BUILT_IN]), "or")
+            known = listed(sorted({*own, *_BUILT_IN}), "or")
             return self._refuse(call, f"is not a known fragment. Expected {known}.")
         try:
             signature(_BUILT_IN[name]).bind(self.page, *arguments)

@@ -8,12 +8,10 @@ from rules_core.malifaux.four_corners.positions import EnemyLeader
 from rules_core.malifaux.four_corners.rules import SCHEMES, USUAL_TABLE, Scheme
 from rules_core.malifaux.four_corners.rulings import INITIATIVE_ORDER
 from rules_core.rulings import Rulings
-from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed
 from rules_views.malifaux.four_corners.table_maps import deployment_map, scheme_map
-from rules_views.markup.markdown import LONG_BLANK, Fragments, table, tick_boxes
+from rules_views.markup.markdown import LONG_BLANK, Fragments, inches, table, tick_boxes, with_terms
 
-_inches = Unit.INCHES.show
 _TERMS = ("Activation", "Interact", "Leader", "Health", "scheme markers", "engaging", "quarter")
 
 
@@ -53,14 +51,12 @@ def _examples(scheme: Scheme) -> Mapping[str, int]:
     }[scheme]
 
 
-def _scheme(scheme: Scheme, _: Rulings) -> str:
-    text = scheme.rule.text
-    for term in _TERMS:
-        text = text.replace(term, f"[[{term}]]", 1)
+def _scheme(scheme: Scheme) -> str:
+    text = with_terms(scheme.rule.text, _TERMS)
     return f"Score {text}\n\n{table(('For example', 'VP'), _examples(scheme).items())}"
 
 
-def _scheme_table(_: Rulings) -> str:
+def _scheme_table() -> str:
     rows = (
         (
             scheme.number,
@@ -72,29 +68,25 @@ def _scheme_table(_: Rulings) -> str:
     return table(("No.", "Scheme", "Scores"), rows)
 
 
-def _scheme_numbers(at_end_of_turn: bool, _: Rulings) -> str:
+def _scheme_numbers(*, at_end_of_turn: bool) -> str:
     return listed(each.number for each in SCHEMES if each.at_end_of_turn == at_end_of_turn)
 
 
-def _scheme_list(_: Rulings) -> str:
+def _scheme_list() -> str:
     return "\n".join(f"{each.number}. **{each.name}.** {each.rule.text}" for each in SCHEMES)
 
 
-def _soulstones(_: Rulings) -> str:
+def _soulstones() -> str:
     (fewer, more), (first, second) = zip(*rules.SOULSTONES.items(), strict=True)
     return f"{first} [[Soulstones]] in a game of {fewer} players, or {second} in a game of {more}"
 
 
-def _soulstones_in_all(_: Rulings) -> str:
-    return listed({players * each for players, each in rules.SOULSTONES.items()}, "or")
-
-
-def _ladder(_: Rulings) -> str:
+def _ladder() -> str:
     rows = ((points, rules.quarters_needed(points)) for points in range(rules.TURNS))
     return table(("Your Strategy VP so far", "Quarters you need"), rows)
 
 
-def _strategy_example(_: Rulings) -> str:
+def _strategy_example() -> str:
     spread, bunched = (positions.quarters_marked(each) for each in ((0, 1), (0, 0, 0, None)))
     return (
         f"For example, with 1 Strategy VP you need {rules.quarters_needed(1)} quarters. A marker "
@@ -104,7 +96,7 @@ def _strategy_example(_: Rulings) -> str:
     )
 
 
-def _score_grid(_: Rulings) -> str:
+def _score_grid() -> str:
     row = (LONG_BLANK, tick_boxes(rules.TURNS), tick_boxes(8))
     return table(("Player", "Strategy VP", "Scheme VP"), [row] * max(rules.PLAYER_COUNTS))
 
@@ -113,28 +105,20 @@ def _initiative_turns(rulings: Rulings) -> str:
     return "in turn 1, for the whole game" if rulings.is_switched(INITIATIVE_ORDER) else "each turn"
 
 
-def _deployment_map(_: Rulings) -> str:
-    return deployment_map(USUAL_TABLE, {})
-
-
 FRAGMENTS: Fragments = {
-    "activation-schemes": partial(_scheme_numbers, False),
-    "deployment-map": _deployment_map,
-    "deployment-range": lambda _: _inches(layout.DEPLOYMENT_RANGE),
-    "end-of-turn-schemes": partial(_scheme_numbers, True),
+    "activation-schemes": _scheme_numbers(at_end_of_turn=False),
+    "deployment-map": deployment_map(USUAL_TABLE, {}),
+    "deployment-range": inches(layout.DEPLOYMENT_RANGE),
+    "end-of-turn-schemes": _scheme_numbers(at_end_of_turn=True),
     "initiative-turns": _initiative_turns,
-    "ladder": _ladder,
-    "player-counts": lambda _: listed(rules.PLAYER_COUNTS, "or"),
-    "quarter-side": lambda _: _inches(USUAL_TABLE.quarters()[0].width),
-    **{f"scheme-{each.number}": partial(_scheme, each) for each in SCHEMES},
-    "scheme-list": _scheme_list,
-    "scheme-map": lambda _: scheme_map(USUAL_TABLE),
-    "scheme-table": _scheme_table,
-    "score-grid": _score_grid,
-    "soulstones": _soulstones,
-    "soulstones-in-all": _soulstones_in_all,
-    "strategy": lambda _: rules.STRATEGY.text,
-    "strategy-example": _strategy_example,
-    "table-side": lambda _: _inches(USUAL_TABLE.width),
-    "turns": lambda _: str(rules.TURNS),
+    "ladder": _ladder(),
+    "quarter-side": inches(USUAL_TABLE.quarters()[0].width),
+    **{f"scheme-{each.number}": _scheme(each) for each in SCHEMES},
+    "scheme-list": _scheme_list(),
+    "scheme-map": scheme_map(USUAL_TABLE),
+    "scheme-table": _scheme_table(),
+    "score-grid": _score_grid(),
+    "soulstones": _soulstones(),
+    "soulstones-in-all": listed({n * each for n, each in rules.SOULSTONES.items()}, "or"),
+    "strategy-example": _strategy_example(),
 }

@@ -15,12 +15,12 @@ from rules_core.necromunda.four_corners.rulings import (
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES, TerrainPass
 from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
-from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed
 from rules_views.markup.markdown import (
     BLANK,
     LONG_BLANK,
     Fragments,
+    inches,
     numbered,
     rule_list,
     table,
@@ -29,7 +29,6 @@ from rules_views.markup.markdown import (
 from rules_views.necromunda.four_corners.table_maps import zone_map
 
 _LAYOUTS = {gangs: Layout(battlefield) for gangs, battlefield in rules.USUAL_TABLES.items()}
-_inches = Unit.INCHES.show
 
 
 def _span(numbers: Iterable[int]) -> str:
@@ -37,23 +36,23 @@ def _span(numbers: Iterable[int]) -> str:
     return f"{first}–{rest[-1]}" if rest else str(first)
 
 
-def _size_table(_: Rulings) -> str:
+def _size_table() -> str:
     rows = (
-        (gangs, layout.table.size(), f"{_inches(layout.zone_side)} square")
+        (gangs, layout.table.size(), f"{inches(layout.zone_side)} square")
         for gangs, layout in _LAYOUTS.items()
     )
     return table(("Gangs", "Battlefield", "Each zone"), rows)
 
 
-def _sizes_in_brief(_: Rulings) -> str:
+def _sizes_in_brief() -> str:
     return "; ".join(
-        f"{_inches(layout.table.width)} and {_inches(layout.zone_side)} for {gangs} gangs"
+        f"{inches(layout.table.width)} and {inches(layout.zone_side)} for {gangs} gangs"
         for gangs, layout in _LAYOUTS.items()
     )
 
 
-def _zone_sides(_: Rulings) -> str:
-    sides = (f"{_inches(each.zone_side)} square with {n} gangs" for n, each in _LAYOUTS.items())
+def _zone_sides() -> str:
+    sides = (f"{inches(each.zone_side)} square with {n} gangs" for n, each in _LAYOUTS.items())
     return listed(sides)
 
 
@@ -77,19 +76,19 @@ def _corner_table(rulings: Rulings) -> str:
     return table(("First D6", "Second D6", "Corner"), rows)
 
 
-def _corners_in_brief(_: Rulings) -> str:
+def _corners_in_brief() -> str:
     word = {corner_draw.LOW: "low", corner_draw.HIGH: "high"}
     results = (f"{word[a]}-{word[b]} {n}" for (a, b), n in corner_draw.FIRST_CORNER.items())
     return f"{', '.join(results)} (low is {_span(corner_draw.LOW)})"
 
 
-def _relic_profile(_: Rulings) -> str:
+def _relic_profile() -> str:
     save = f"None, or an unmodifiable {rules.UNDERDOG_SAVE}+ for the [[Underdog]]"
     row = (rules.RELIC_TOUGHNESS, rules.RELIC_WOUNDS, save)
     return table(("Toughness", "Wounds", "Save"), [row])
 
 
-def _to_wound(_: Rulings) -> str:
+def _to_wound() -> str:
     strengths = range(1, 2 * rules.RELIC_TOUGHNESS + 1)
     bands = groupby(strengths, lambda strength: roll_to_wound(strength, rules.RELIC_TOUGHNESS))
     *lower, (best, strongest) = ((roll, _span(band)) for roll, band in bands)
@@ -98,23 +97,10 @@ def _to_wound(_: Rulings) -> str:
     return listed([*rolls, f"{strongest} or more on {best}+"])
 
 
-def _reinforcement_table(_: Rulings) -> str:
+def _reinforcement_table() -> str:
     allowed = ((roll, rules.reinforcements_allowed(roll)) for roll in D3.faces)
     rows = ((roll, f"Up to {counted(n, 'fighter')}" if n else "Nobody") for roll, n in allowed)
     return table(("D3", "Who may arrive"), rows)
-
-
-def _end_of_round(_: Rulings) -> str:
-    steps = (
-        "Reinforcements, in priority order: up to D3−1 each.",
-        "Bottle tests.",
-        "The rest of the [[End phase]].",
-        "Score corners.",
-        "Remove gangs that are Wiped Out.",
-        "Score for the last gang on the table.",
-        f"From round {rules.FIRST_TRUCE_ROUND}, agree a Truce if you all wish.",
-    )
-    return numbered(steps)
 
 
 def _victory_points(rulings: Rulings) -> str:
@@ -137,7 +123,7 @@ def _round_limit(rulings: Rulings) -> str:
     return f"Last round, by house rule: {last}." if last else ""
 
 
-def _takedown_presets(_: Rulings) -> str:
+def _takedown_presets() -> str:
     presets = TAKEDOWN_XP.presets
     rows = (
         (cell.label, *(preset.values[row] for preset in presets))
@@ -146,42 +132,35 @@ def _takedown_presets(_: Rulings) -> str:
     return table(("Enemy", *(preset.name for preset in presets)), rows)
 
 
-def _score_grid(_: Rulings) -> str:
+def _score_grid() -> str:
     marks = (tick_boxes(rules.RELIC_WOUNDS), tick_boxes(1), BLANK)
     rows = ((f"{corner} {LONG_BLANK}", *marks) for corner in range(1, 5))
     return table(("Corner and gang", "Relic", "Held corner", "VP"), rows)
 
 
 FRAGMENTS: Fragments = {
-    "choice-roll": lambda _: f"{corner_draw.GETS_CHOICE_ON}+",
+    "choice-roll": f"{corner_draw.GETS_CHOICE_ON}+",
     "corner-limit": _corner_limit,
     "corner-order": _corner_order,
     "corner-table": _corner_table,
-    "corners-in-brief": _corners_in_brief,
-    "end-of-round": _end_of_round,
-    "experience": lambda _: rule_list(rules.XP_RULES),
-    "gang-counts": lambda _: _span(rules.GANG_COUNTS),
-    "most-starting": lambda _: str(crews.MOST_STARTING),
+    "corners-in-brief": _corners_in_brief(),
+    "most-starting": crews.MOST_STARTING,
     "overview-map": _overview_map,
-    "reinforcement-table": _reinforcement_table,
-    "relic-profile": _relic_profile,
-    "relic-toughness": lambda _: str(rules.RELIC_TOUGHNESS),
-    "relic-wounds": lambda _: str(rules.RELIC_WOUNDS),
-    "reputation": lambda _: rule_list(rules.REPUTATION_RULES),
+    "reinforcement-table": _reinforcement_table(),
+    "relic-profile": _relic_profile(),
+    "relic-toughness": rules.RELIC_TOUGHNESS,
+    "relic-wounds": rules.RELIC_WOUNDS,
     "round-limit": _round_limit,
-    "score-grid": _score_grid,
-    "size-table": _size_table,
-    "sizes-in-brief": _sizes_in_brief,
-    "table-sides": lambda _: listed(
-        (_inches(each.width) for each in rules.USUAL_TABLES.values()), "or"
-    ),
-    "takedown-presets": _takedown_presets,
-    "terrain-passes": lambda _: numbered(map(_terrain_pass, TERRAIN_PASSES)),
-    "to-wound": _to_wound,
-    "truce-penalty": lambda _: listed(rules.TRUCE_COSTS_A_POINT_ON, "or"),
-    "truce-round": lambda _: str(rules.FIRST_TRUCE_ROUND),
-    "underdog-save": lambda _: f"{rules.UNDERDOG_SAVE}+",
+    "score-grid": _score_grid(),
+    "size-table": _size_table(),
+    "sizes-in-brief": _sizes_in_brief(),
+    "takedown-presets": _takedown_presets(),
+    "terrain-passes": numbered(map(_terrain_pass, TERRAIN_PASSES)),
+    "to-wound": _to_wound(),
+    "truce-penalty": listed(rules.TRUCE_COSTS_A_POINT_ON, "or"),
+    "truce-round": rules.FIRST_TRUCE_ROUND,
+    "underdog-save": f"{rules.UNDERDOG_SAVE}+",
     "victory-points": _victory_points,
-    "winners-round": lambda _: str(rules.WINNERS_XP_FROM_ROUND),
-    "zone-sides": _zone_sides,
+    "winners-round": rules.WINNERS_XP_FROM_ROUND,
+    "zone-sides": _zone_sides(),
 }

@@ -1,7 +1,6 @@
 """The parts of this scenario's pages that come from the core."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
 
 from rules_core.necromunda.open_hive_war import fights, loot, markers, objectives, pairings, rules
@@ -15,28 +14,15 @@ from rules_core.necromunda.open_hive_war.rules import Row
 from rules_core.necromunda.open_hive_war.rulings import SNEAK_ATTACK_LOCK
 from rules_core.necromunda.open_hive_war.zones import deployment_plan, zones_in_words
 from rules_core.rulings import Rulings
-from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
 from rules_views.maps import render
-from rules_views.markup.markdown import Fragments, StandIns, table
+from rules_views.markup.markdown import Fragments, StandIns, inches, table, with_terms
 
-_inches = Unit.INCHES.show
-_TERM = re.compile(
-    r"\b(Seriously Injured|Out of Action|End phase|Leader|Champion|Flesh Wound|Pinned|Broken|"
-    r"Reputation|XP|Sneak Attack|Reinforcements|Alarm|Coup de Grace|Loot casket|Attacker)\b"
+_TERMS = (
+    *("Seriously Injured", "Out of Action", "End phase", "Leader", "Champion", "Flesh Wound"),
+    *("Pinned", "Broken", "Reputation", "XP", "Sneak Attack", "Reinforcements", "Alarm"),
+    *("Coup de Grace", "Loot casket", "Attacker"),
 )
-
-
-def _with_terms(text: str) -> str:
-    """The core's words are plain, so the first use of each term is linked here."""
-    seen: set[str] = set()
-
-    def link(match: re.Match[str]) -> str:
-        is_first = match[0] not in seen
-        seen.add(match[0])
-        return f"[[{match[0]}]]" if is_first else match[0]
-
-    return _TERM.sub(link, text)
 
 
 def _link(row: Row) -> str:
@@ -45,7 +31,7 @@ def _link(row: Row) -> str:
 
 def _entry(row: Row, kind: str, facts: Iterable[tuple[str, object]]) -> str:
     body = "\n\n".join(f"**{label}:** {words}" for label, words in facts if words)
-    return f"### {row.name} {{#{row.anchor}}}\n\n*{kind} {row.roll}*\n\n{_with_terms(body)}"
+    return f"### {row.name} {{#{row.anchor}}}\n\n*{kind} {row.roll}*\n\n{with_terms(body, _TERMS)}"
 
 
 def _sneak_attack(entry: Objective | Loot, rulings: Rulings, what: str) -> tuple[str, str]:
@@ -98,7 +84,7 @@ def _loot(entry: Loot, rulings: Rulings) -> str:
     return _entry(entry, "Loot", facts)
 
 
-def _peril(peril: Peril, _: Rulings) -> str:
+def _peril(peril: Peril) -> str:
     effects = "".join(f"\n- {effect}" for effect in peril.effects)
     facts = (
         ("Before deployment", peril.markers),
@@ -113,7 +99,7 @@ def _d12(kind: str, heading: str, rows: Iterable[tuple[Row, object]]) -> str:
     return table(("D12", kind, heading), ((row.roll, _link(row), fact) for row, fact in rows))
 
 
-def _deployment_table(_: Rulings) -> str:
+def _deployment_table() -> str:
     rows = ((each, ", ".join(each.special_rules) or "None") for each in DEPLOYMENTS)
     return _d12("Deployment", "Special rules", rows)
 
@@ -122,7 +108,7 @@ def _objective_table(rulings: Rulings) -> str:
     return _d12("Objective", "To win", ((each, each.to_win_under(rulings)) for each in OBJECTIVES))
 
 
-def _broken_table(_: Rulings) -> str:
+def _broken_table() -> str:
     rows = (
         (
             _link(objective),
@@ -135,7 +121,7 @@ def _broken_table(_: Rulings) -> str:
     return table(("Objective", "May be broken with", "Deployment rolls"), rows)
 
 
-def _crew_table(_: Rulings) -> str:
+def _crew_table() -> str:
     rows = (
         (
             crew,
@@ -148,7 +134,7 @@ def _crew_table(_: Rulings) -> str:
     return table(("Crew", "Reserves", "Lesson in Pain", "Wipe Them Out"), rows)
 
 
-def _control_examples(_: Rulings) -> str:
+def _control_examples() -> str:
     def side(near: int, down: int) -> str:
         return f"{near}, both Seriously Injured" if down else str(near)
 
@@ -160,7 +146,7 @@ def _control_examples(_: Rulings) -> str:
     return table(("Attackers", "Defenders", "Control"), rows)
 
 
-def _tunnel_map(_: Rulings) -> str:
+def _tunnel_map() -> str:
     words = "The gangs’ own markers must go in the four shaded slivers."
     return render(
         markers.tunnel_plan(rules.USUAL_TABLE), title="Tunnel Clash markers", description=words
@@ -178,7 +164,7 @@ def _overview_map(rulings: Rulings) -> str:
     )
 
 
-def _all_tables(_: Rulings) -> str:
+def _all_tables() -> str:
     def marked(deployment: Deployment) -> str:
         letters = "".join(f" ({rule[0]})" for rule in deployment.special_rules)
         return deployment.name.partition(" (")[0] + letters
@@ -197,41 +183,36 @@ def _what_waits(rulings: Rulings) -> str:
     return "every Objective and all Loot" if is_all else "some Objectives and some Loot"
 
 
-def _entries() -> Iterator[tuple[str, Callable[[Rulings], str]]]:
-    """Each entry is placed by its anchor, so that the page can put a ruling right beside it."""
-    yield from ((each.anchor, partial(_deployment, each)) for each in DEPLOYMENTS)
-    yield from ((each.anchor, partial(_objective, each)) for each in OBJECTIVES)
-    yield from ((each.anchor, partial(_loot, each)) for each in LOOT)
-    yield from ((each.anchor, partial(_peril, each)) for each in PERILS)
-
-
 FRAGMENTS: Fragments = {
-    **dict(_entries()),
-    "all-tables": _all_tables,
-    "broken-count": lambda _: str(sum(len(each.broken_with) for each in OBJECTIVES)),
-    "broken-table": _broken_table,
-    "control-examples": _control_examples,
-    "control-range": lambda _: _inches(rules.CONTROL_RANGE),
-    "credits-per-card": lambda _: str(rules.CREDITS_PER_EXTRA_CARD),
-    "crew-table": _crew_table,
-    "deployment-table": _deployment_table,
-    "for-taking-part": lambda _: str(rules.FOR_TAKING_PART),
-    "for-winning": lambda _: str(rules.FOR_WINNING),
-    "large-crew": lambda _: str(rules.LARGE_CREW),
-    "latest-alarm": lambda _: str(rules.LATEST_ALARM_ROUND),
-    "locked-loot": lambda _: _waiting_for_alarm(LOOT),
-    "locked-objectives": lambda _: _waiting_for_alarm(OBJECTIVES),
-    "loot-table": lambda _: _d12("Loot", "Reward", ((each, each.reward) for each in LOOT)),
-    "marker-spacing": lambda _: _inches(rules.MARKER_SPACING),
+    # Each entry is placed by its anchor, so that the page can put a ruling right beside it.
+    **{each.anchor: partial(_deployment, each) for each in DEPLOYMENTS},
+    **{each.anchor: partial(_objective, each) for each in OBJECTIVES},
+    **{each.anchor: partial(_loot, each) for each in LOOT},
+    **{each.anchor: _peril(each) for each in PERILS},
+    "all-tables": _all_tables(),
+    "broken-count": sum(len(each.broken_with) for each in OBJECTIVES),
+    "broken-table": _broken_table(),
+    "control-examples": _control_examples(),
+    "control-range": inches(rules.CONTROL_RANGE),
+    "credits-per-card": rules.CREDITS_PER_EXTRA_CARD,
+    "crew-table": _crew_table(),
+    "deployment-table": _deployment_table(),
+    "for-taking-part": str(rules.FOR_TAKING_PART),
+    "for-winning": str(rules.FOR_WINNING),
+    "large-crew": rules.LARGE_CREW,
+    "latest-alarm": rules.LATEST_ALARM_ROUND,
+    "locked-loot": _waiting_for_alarm(LOOT),
+    "locked-objectives": _waiting_for_alarm(OBJECTIVES),
+    "loot-table": _d12("Loot", "Reward", ((each, each.reward) for each in LOOT)),
+    "marker-spacing": inches(rules.MARKER_SPACING),
     "objective-table": _objective_table,
     "overview-map": _overview_map,
-    "peril-table": lambda _: _d12("Peril", "In short", ((each, each.summary) for each in PERILS)),
-    "reserves-round": lambda _: str(rules.FIRST_RESERVES_ROUND),
-    "small-crew": lambda _: str(rules.SMALL_CREW),
-    "tactics-cards": lambda _: str(rules.TACTICS_CARDS),
-    "tunnel-map": _tunnel_map,
-    "tunnel-side": lambda _: _inches(markers.SMALLEST_SQUARE_FOR_TUNNELS),
-    "usual-side": lambda _: _inches(rules.USUAL_SIDE),
+    "peril-table": _d12("Peril", "In short", ((each, each.summary) for each in PERILS)),
+    "reserves-round": rules.FIRST_RESERVES_ROUND,
+    "small-crew": rules.SMALL_CREW,
+    "tactics-cards": rules.TACTICS_CARDS,
+    "tunnel-map": _tunnel_map(),
+    "tunnel-side": inches(markers.SMALLEST_SQUARE_FOR_TUNNELS),
     "what-waits": _what_waits,
-    "xp-for-taking-part": lambda _: str(rules.XP_FOR_TAKING_PART),
+    "xp-for-taking-part": rules.XP_FOR_TAKING_PART,
 }

@@ -1,6 +1,5 @@
 """The parts of this scenario's pages that come from the core."""
 
-from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, melee, rules, terrain
 from rules_core.saga.desacralization.layout import METRIC_TABLE, RANGE_NAMES, measured
 from rules_core.saga.desacralization.rules import USUAL_TABLE
@@ -8,44 +7,42 @@ from rules_core.saga.desacralization.terrain import Size, Terrain
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
 from rules_views.markup.chart import percentage
-from rules_views.markup.markdown import BLANK, Fragments, table, tick_boxes
-from rules_views.saga.desacralization.table_maps import deployment_map
-
-_inches = Unit.INCHES.show
+from rules_views.markup.markdown import BLANK, Fragments, inches, score_grid, table, tick_boxes
+from rules_views.saga.desacralization.table_maps import SEATS, deployment_map
 
 
 def _metric(distance: int) -> str:
     return Unit.CENTIMETRES.show(layout.reach(distance, Unit.CENTIMETRES))
 
 
-def _overview_map(_: Rulings) -> str:
+def _overview_map() -> str:
     about = "The markers show one legal layout; players choose their own."
     return deployment_map(USUAL_TABLE, [layout.EXAMPLE] * rules.PLAYERS, about)
 
 
-def _range_table(_: Rulings) -> str:
+def _range_table() -> str:
     lengths = sorted(RANGE_NAMES)
-    rows = ((RANGE_NAMES[each], _inches(each), _metric(each)) for each in lengths)
+    rows = ((RANGE_NAMES[each], inches(each), _metric(each)) for each in lengths)
     return table(("Range", "Inch sticks", "Metric sticks"), rows)
 
 
-def _terrain_sizes(_: Rulings) -> str:
+def _terrain_sizes() -> str:
     large = listed(f"a {kind.label}" for kind in Terrain if kind.sizes == (Size.LARGE,))
     either = listed(f"one {kind.label}" for kind in Terrain if len(kind.sizes) > 1)
     return f"{large.capitalize()} are always large, and {either} may be. Other pieces are small."
 
 
-def _marker_table(_: Rulings) -> str:
+def _marker_table() -> str:
     depths = layout.FROM_OWN_EDGE.values()
     rows = zip(("First", "Second", "Third"), (f"Over {measured(d)}" for d in depths), strict=True)
     return table(("Marker", "From your own edge"), rows)
 
 
-def _marker_depths(_: Rulings) -> str:
+def _marker_depths() -> str:
     return listed((f"over {RANGE_NAMES[each]}" for each in layout.FROM_OWN_EDGE.values()), "then")
 
 
-def _melee_example(_: Rulings) -> str:
+def _melee_example() -> str:
     def told(hits: int, defence: tuple[int, ...]) -> str:
         fate = "is destroyed" if melee.is_destroyed(hits, defence) else "survives"
         return f"takes {hits} hits and rolls {listed(defence)} {fate}"
@@ -56,53 +53,51 @@ def _melee_example(_: Rulings) -> str:
     )
 
 
-def _most_failures(_: Rulings) -> str:
+def _most_failures() -> str:
     turns = rules.TURNS - rules.FIRST_TURN_TO_CHARGE_MARKERS + 1
     usual, longer = (len(rules.MARKERS) * each for each in (turns, turns + 1))
     return f"{usual} in a game of {rules.TURNS} turns, or {longer} with the extra turn"
 
 
-def _hits_table(_: Rulings) -> str:
+def _hits_table() -> str:
     rows = ((hits, percentage(melee.chance_after_hits(hits))) for hits in (1, 2, 3, 4, 6, 8))
     return table(("Hits scored", "Chance that it falls"), rows)
 
 
-def _score_grid(_: Rulings) -> str:
+def _score_grid() -> str:
     lines = {
         "Turns played": tick_boxes(rules.TURNS + 1),
         "Markers destroyed": tick_boxes(len(rules.MARKERS)),
         **dict.fromkeys(("Failures", "Cap", "Massacre points", "VP"), BLANK),
     }
-    return table(("Tally", "Player 1", "Player 2"), ((k, v, v) for k, v in lines.items()))
+    return score_grid("Tally", SEATS, lines.items())
 
 
 FRAGMENTS: Fragments = {
-    "L": lambda _: _inches(layout.L),
-    "M": lambda _: _inches(layout.M),
-    "S": lambda _: _inches(layout.S),
-    "armour": lambda _: str(melee.MARKER_ARMOUR),
-    "cancel-roll": lambda _: f"{melee.CANCELS_ON}+",
-    "defence-dice": lambda _: str(melee.DEFENCE_DICE_PER_HIT),
-    "first-charge": lambda _: str(rules.FIRST_TURN_TO_CHARGE_MARKERS),
-    "highest-armour": lambda _: str(melee.ARMOURS[-1]),
-    "hits-table": _hits_table,
-    "last-turn-roll": lambda _: f"{rules.LAST_TURN_ON}+",
-    "lead": lambda _: str(rules.WINNING_LEAD),
-    "marker-depths": _marker_depths,
-    "marker-gap": lambda _: _inches(layout.FROM_OWN_MARKERS),
-    "marker-table": _marker_table,
-    "markers": lambda _: str(len(rules.MARKERS)),
-    "melee-example": _melee_example,
-    "metric-L": lambda _: _metric(layout.L),
-    "metric-M": lambda _: _metric(layout.M),
-    "metric-S": lambda _: _metric(layout.S),
-    "metric-table-size": lambda _: METRIC_TABLE.size(Unit.CENTIMETRES),
-    "most-failures": _most_failures,
-    "overview-map": _overview_map,
-    "pieces": lambda _: str(terrain.PIECES_EACH),
-    "range-table": _range_table,
-    "score-grid": _score_grid,
-    "table-size": lambda _: f"{_inches(USUAL_TABLE.width)} by {_inches(USUAL_TABLE.depth)}",
-    "terrain-sizes": _terrain_sizes,
-    "turns": lambda _: str(rules.TURNS),
+    "L": inches(layout.L),
+    "M": inches(layout.M),
+    "S": inches(layout.S),
+    "armour": melee.MARKER_ARMOUR,
+    "cancel-roll": f"{melee.CANCELS_ON}+",
+    "defence-dice": melee.DEFENCE_DICE_PER_HIT,
+    "first-charge": rules.FIRST_TURN_TO_CHARGE_MARKERS,
+    "highest-armour": melee.ARMOURS[-1],
+    "hits-table": _hits_table(),
+    "last-turn-roll": f"{rules.LAST_TURN_ON}+",
+    "lead": rules.WINNING_LEAD,
+    "marker-depths": _marker_depths(),
+    "marker-gap": inches(layout.FROM_OWN_MARKERS),
+    "marker-table": _marker_table(),
+    "markers": len(rules.MARKERS),
+    "melee-example": _melee_example(),
+    "metric-L": _metric(layout.L),
+    "metric-M": _metric(layout.M),
+    "metric-S": _metric(layout.S),
+    "metric-table-size": METRIC_TABLE.size(Unit.CENTIMETRES),
+    "most-failures": _most_failures(),
+    "overview-map": _overview_map(),
+    "pieces": terrain.PIECES_EACH,
+    "range-table": _range_table(),
+    "score-grid": _score_grid(),
+    "terrain-sizes": _terrain_sizes(),
 }
