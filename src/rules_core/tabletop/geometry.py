@@ -1,7 +1,8 @@
 """Places on a battlefield, in inches from its top left corner, and plans made of them."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from rules_core.errors import require
@@ -172,3 +173,23 @@ class Plan:
     markers: tuple[Marker, ...] = ()
     dimensions: tuple[Line, ...] = ()
     guides: tuple[Line, ...] = ()
+
+    def __add__(self, other: "Plan") -> "Plan":
+        return Plan(
+            self.battlefield,
+            self.zones + other.zones,
+            self.markers + other.markers,
+            self.dimensions + other.dimensions,
+            self.guides + other.guides,
+        )
+
+    def owned_by(self, owners: Iterable[int | None]) -> "Plan":
+        pairs = zip(self.zones, owners, strict=True)
+        return replace(self, zones=tuple(replace(zone, owner=owner) for zone, owner in pairs))
+
+    def labelled(self, labels: Iterable[str]) -> "Plan":
+        pairs = zip(self.zones, labels, strict=True)
+        return replace(self, zones=tuple(replace(zone, label=label) for zone, label in pairs))
+
+    def marked(self, markers: Iterable[Marker]) -> "Plan":
+        return replace(self, markers=(*self.markers, *markers))

@@ -19,6 +19,10 @@ def name_field(position: int, noun: str = "Player") -> Text:
     return Text(f"name-{position}", label, optional=True, placeholder=default)
 
 
+def name_fields(count: int, noun: str = "Player") -> list[Text]:
+    return [name_field(position, noun) for position in range(count)]
+
+
 def names_from(values: Values, count: int) -> tuple[str, ...]:
     names = tuple(
         checked_name(values[f"name-{position}"] or DEFAULT_NAMES[position], f"name-{position}")

@@ -4,13 +4,12 @@ from collections.abc import Container, Mapping
 
 from rules_core.errors import require
 from rules_core.malifaux.four_corners import rules
+from rules_core.tabletop import zone_layouts
 from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
     Circle,
-    Line,
     Plan,
-    Point,
     Unit,
     Zone,
 )
@@ -41,25 +40,12 @@ def free_quarters(taken: Container[int]) -> tuple[int, ...]:
     return tuple(quarter for quarter in (0, 1, 3, 2) if quarter not in taken)
 
 
-def _dividing_lines(table: Battlefield) -> tuple[Line, Line]:
-    x, y = table.centre.x, table.centre.y
-    return Line(Point(x, 0), Point(x, table.depth)), Line(Point(0, y), Point(table.width, y))
-
-
 def deployment_plan(table: Battlefield, owners: Mapping[int, int]) -> Plan:
     """`owners` gives the player in each quarter that has been chosen."""
     zones = deployment_zones(table)
-    first, second = zones[0].centre, zones[1].centre
-    return Plan(
-        table,
-        tuple(Zone(zone, owner=owners.get(quarter)) for quarter, zone in enumerate(zones)),
-        dimensions=(
-            Line(Point(0, first.y), first),
-            Line(Point(first.x, 0), first),
-            Line(second, Point(second.x + DEPLOYMENT_RANGE, second.y)),
-        ),
-        guides=_dividing_lines(table),
-    )
+    sizes = (*zone_layouts.offsets(zones[0].centre), zone_layouts.radius_of(zones[1]))
+    plan = Plan(table, tuple(map(Zone, zones)), dimensions=sizes)
+    return plan.owned_by(map(owners.get, range(len(zones)))) + zone_layouts.quarter_lines(table)
 
 
 def scheme_plan(table: Battlefield) -> Plan:
@@ -69,4 +55,4 @@ def scheme_plan(table: Battlefield) -> Plan:
         for quarter in table.quarters()
     )
     claim_jump = Zone(Circle(table.centre, rules.CLAIM_RANGE), rules.CLAIM_JUMP.name)
-    return Plan(table, (*breakthrough, claim_jump), guides=_dividing_lines(table))
+    return Plan(table, (*breakthrough, claim_jump)) + zone_layouts.quarter_lines(table)

@@ -7,6 +7,7 @@ from rules_core.errors import require
 from rules_core.necromunda.four_corners.rules import GANG_COUNTS, USUAL_TABLES
 from rules_core.necromunda.four_corners.rulings import CORNER_NUMBERING
 from rules_core.rulings import Rulings
+from rules_core.tabletop import zone_layouts
 from rules_core.tabletop.geometry import (
     CORNERS,
     TOLERANCE,
@@ -76,13 +77,15 @@ class Layout:
     def plan(self, rulings: Rulings, corners: Sequence[int | None] | None = None) -> Plan:
         """`corners` is each gang's corner, once the draw has begun: only those have relics."""
         owners = {corner: gang for gang, corner in enumerate(corners or ())}
-        squares = self.battlefield.corner_squares(self.zone_side)
-        zones, relics = [], []
-        for number, square in zip(corner_numbers(rulings), squares, strict=True):
-            zones.append(Zone(square, str(number), owners.get(number)))
-            if corners is None or number in owners:
-                relics.append(Marker(square.centre, "", MarkerKind.RELIC, owners.get(number)))
-        return Plan(self.table, (*zones, *self._unused()), tuple(relics), self._dimensions())
+        numbers = corner_numbers(rulings)
+        plan = zone_layouts.corners(self.battlefield, self.zone_side)
+        plan = plan.labelled(map(str, numbers)).owned_by(map(owners.get, numbers))
+        relics = (
+            Marker(zone.shape.centre, "", MarkerKind.RELIC, zone.owner)
+            for zone in plan.zones
+            if corners is None or zone.owner is not None
+        )
+        return Plan(self.table, plan.zones + self._unused(), tuple(relics), self._dimensions())
 
     def _unused(self) -> tuple[Zone, ...]:
         table, used = self.table, self.battlefield
@@ -94,7 +97,7 @@ class Layout:
 
     def _dimensions(self) -> tuple[Line, ...]:
         side, right = self.zone_side, self.battlefield.width - self.zone_side
-        below = side + max(self.table.width, self.table.depth) / 25
+        below = side + zone_layouts.clearance(self.table)
         return (
             Line(Point(0, below), Point(side, below)),
             Line(Point(side, side / 2), Point(right, side / 2)),

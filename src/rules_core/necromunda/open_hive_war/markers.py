@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.open_hive_war.rules import GANGS, MARKER_SPACING
+from rules_core.tabletop import zone_layouts
 from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
     Circle,
-    Line,
     Marker,
     Plan,
     Point,
@@ -72,17 +72,9 @@ def killbox(plan: Plan) -> Plan:
 
 def tunnel_plan(table: Battlefield) -> Plan:
     """The ground on which the gangs may put their Tunnel Clash markers."""
-    centre, legal = table.centre, _inset(table, TUNNEL_FROM_EDGE)
-    return Plan(
-        table,
-        (Zone(legal, holes=(Circle(centre, TUNNEL_FROM_CENTRE),)),),
-        (Marker(centre),),
-        (
-            Line(Point(0, legal.y), Point(legal.x, legal.y)),
-            Line(Point(legal.x, 0), Point(legal.x, legal.y)),
-            Line(centre, Point(centre.x + TUNNEL_FROM_CENTRE, centre.y)),
-        ),
-    )
+    middle = Circle(table.centre, TUNNEL_FROM_CENTRE)
+    legal = zone_layouts.rectangle(table, _inset(table, TUNNEL_FROM_EDGE), middle)
+    return legal + Plan(table, (), (Marker(table.centre),), (zone_layouts.radius_of(middle),))
 
 
 def _inset(table: Battlefield, margin: float) -> Rectangle:

@@ -1,6 +1,6 @@
 """Where each Deployment lets the gangs set up, on a table of any size."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,15 +8,14 @@ from rules_core.errors import RuleError, require
 from rules_core.necromunda.open_hive_war.deployments import Deployment, Layout
 from rules_core.necromunda.open_hive_war.rulings import CENTRE_LINE, DEPLOYMENT_DISTANCES
 from rules_core.rulings import Rulings
+from rules_core.tabletop import zone_layouts
 from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
-    Circle,
     Line,
     Plan,
     Point,
     Rectangle,
-    Shape,
     Unit,
     Zone,
 )
@@ -96,30 +95,20 @@ class _Survey:
         sizes = need.format(*map(self.unit.show, lengths))
         require(fits, f"{self.deployment.name} needs a table {sizes}.", "width")
 
-    def zone(self, shape: Shape, side: int, *holes: Shape) -> Zone:
+    def shared_out(self, plan: Plan, sides: Iterable[int] = (0, 1)) -> Plan:
         """Even sides are the Attacker's."""
-        return Zone(shape, owner=(self.attacker + side) % 2, holes=holes)
+        return plan.owned_by((self.attacker + side) % 2 for side in sides)
 
     def corners(self) -> Plan:
         side, table = self.inches("backstab"), self.table
         self.require_room(
             min(table.width, table.depth) >= 2 * side, "{} or more each way", 2 * side
         )
-        zones = tuple(self.zone(box, n) for n, box in enumerate(table.corner_squares(side)))
-        across, down = Point(0, side), Point(side, 0)
-        inner = Point(side, side)
-        return Plan(table, zones, dimensions=(Line(across, inner), Line(down, inner)))
+        return self.shared_out(zone_layouts.corners(table, side), range(4))
 
     def chequerboard(self) -> Plan:
-        width, depth = self.table.width / 2, self.table.depth / 3
-        zones = tuple(
-            self.zone(Rectangle(column * width, row * depth, width, depth), row + column)
-            for row in range(3)
-            for column in range(2)
-        )
-        inner = Point(width, depth)
-        sizes = Line(Point(0, depth), inner), Line(Point(width, 0), inner)
-        return Plan(self.table, zones, dimensions=sizes)
+        colours = (row + column for row in range(3) for column in range(2))
+        return self.shared_out(zone_layouts.grid(self.table, columns=2, rows=3), colours)
 
     def boxes(self) -> Plan:
         length, depth = self.inches("beatdown-length"), self.inches("beatdown-depth")
@@ -128,8 +117,8 @@ class _Survey:
         self.require_room(fits, "of at least {} by {}", 3 * length, 2 * depth)
         spare = table.width - length
         zones = tuple(
-            self.zone(Rectangle(x, y, length, depth), side)
-            for side, y in enumerate((0, table.depth - depth))
+            Zone(Rectangle(x, y, length, depth))
+            for y in (0, table.depth - depth)
             for x in (0, spare / 2, spare)
         )
         below, beside = depth + table.depth / 9, (length + spare / 2) / 2
@@ -137,39 +126,21 @@ class _Survey:
             Line(Point(0, below), Point(length, below)),
             Line(Point(beside, 0), Point(beside, depth)),
         )
-        return Plan(table, zones, dimensions=sizes)
+        return self.shared_out(Plan(table, zones, dimensions=sizes), (0, 0, 0, 1, 1, 1))
 
     def halves(self) -> Plan:
-        return self.bands(0, self.table.depth / 2)
+        return self.shared_out(zone_layouts.halves(self.table))
 
     def sides(self) -> Plan:
         distance, half = self.inches(self.deployment.layout), self.table.depth / 2
         if self.rulings.is_switched(CENTRE_LINE):
-            return self.bands(0, min(distance, half))
+            return self.shared_out(zone_layouts.halves(self.table, reach=distance))
         self.require_room(half > distance + TOLERANCE, "with a side over {}", 2 * distance)
-        return self.bands(distance, half)
-
-    def bands(self, near: float, far: float) -> Plan:
-        """Mirrored strips, from `near` to `far` either side of the centre line."""
-        width, middle = self.table.width, self.table.depth / 2
-        tops = middle - far, middle + near
-        zones = tuple(self.zone(Rectangle(0, y, width, far - near), n) for n, y in enumerate(tops))
-        x, reach = width / 6, near or far
-        return Plan(
-            self.table,
-            zones,
-            dimensions=tuple(Line(Point(x, middle), Point(x, middle + y)) for y in (-reach, reach)),
-            guides=(Line(Point(0, middle), Point(width, middle)),),
-        )
+        return self.shared_out(zone_layouts.halves(self.table, gap=distance))
 
     def ring(self, defender_key: str, attacker_key: str) -> Plan:
         inner = self.inches(defender_key)
         outer, table = max(inner, self.inches(attacker_key)), self.table
         fits = min(table.width, table.depth) >= 2 * outer - TOLERANCE
         self.require_room(fits, "{} or more each way", 2 * outer)
-        centre = table.centre
-        zones = self.zone(table.area, 0, Circle(centre, outer)), self.zone(Circle(centre, inner), 1)
-        radii = [Line(centre, Point(centre.x + inner, centre.y))]
-        if outer > inner:
-            radii.append(Line(centre, Point(centre.x - outer, centre.y)))
-        return Plan(table, zones, dimensions=tuple(radii))
+        return self.shared_out(zone_layouts.ring(table, inner, outer))

@@ -1,23 +1,21 @@
 """The battlefield: four quadrants and five zones."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules_core.errors import require
 from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.tourney.rules import ARRIVAL_DEPTH, USUAL_TABLE
+from rules_core.tabletop import zone_layouts
 from rules_core.tabletop.geometry import (
     CORNERS,
     TOLERANCE,
     Battlefield,
-    Circle,
     Line,
     Marker,
     MarkerKind,
     Plan,
     Point,
-    Rectangle,
     Unit,
-    Zone,
 )
 
 TILES_A_SIDE = 3
@@ -76,43 +74,23 @@ def checked_table(table: Battlefield, unit: Unit = Unit.INCHES) -> Battlefield:
 
 
 def zones_plan(table: Battlefield = USUAL_TABLE, first: int = 0) -> Plan:
-    centre, squares = checked_table(table).centre, table.corner_squares(ZONE_SIDE)
-    zones = [Zone(squares[q.corner], f"{q.letter}: {q.zone}", q.owner(first)) for q in QUADRANTS]
+    squares = checked_table(table).corner_squares(ZONE_SIDE)
+    clockwise = sorted(QUADRANTS, key=lambda q: q.corner)
+    corners = zone_layouts.corners(table, ZONE_SIDE).owned_by(q.owner(first) for q in clockwise)
+    corners = corners.labelled(f"{q.letter}: {q.zone}" for q in clockwise)
+    by_letter = replace(corners, zones=tuple(corners.zones[q.corner] for q in QUADRANTS))
+    control = zone_layouts.circle(table, CONTROL_RADIUS, degrees=45).labelled(["E: Control"])
     markers = [Marker(squares[q.corner].centre, "", q.holds, q.owner(first)) for q in QUADRANTS]
-    beside = ZONE_SIDE + max(table.width, table.depth) / 25
-    slant = CONTROL_RADIUS / 2**0.5
-    return Plan(
-        table,
-        (*zones, Zone(Circle(centre, CONTROL_RADIUS), "E: Control")),
-        (*markers, Marker(centre, "", MarkerKind.TERMINAL)),
-        (
-            Line(Point(beside, 0), Point(beside, ZONE_SIDE)),
-            Line(centre, Point(centre.x + slant, centre.y - slant)),
-        ),
-        (
-            Line(Point(centre.x, 0), Point(centre.x, centre.y - CONTROL_RADIUS)),
-            Line(Point(centre.x, centre.y + CONTROL_RADIUS), Point(centre.x, table.depth)),
-            Line(Point(0, centre.y), Point(centre.x - CONTROL_RADIUS, centre.y)),
-            Line(Point(centre.x + CONTROL_RADIUS, centre.y), Point(table.width, centre.y)),
-        ),
-    )
+    plan = by_letter + control + zone_layouts.quarter_lines(table, CONTROL_RADIUS)
+    return plan.marked([*markers, Marker(table.centre, "", MarkerKind.TERMINAL)])
 
 
 def arrivals_plan(table: Battlefield = USUAL_TABLE, first: int = 0) -> Plan:
     """Where reserves come on, with the corner zones in outline."""
-    back = table.depth - ARRIVAL_DEPTH
-    strips = (
-        Zone(Rectangle(0, 0, table.width, ARRIVAL_DEPTH), owner=first),
-        Zone(Rectangle(0, back, table.width, ARRIVAL_DEPTH), owner=enemy_of(first)),
-    )
-    x = table.width / 4
-    depths = (
-        Line(Point(x, 0), Point(x, ARRIVAL_DEPTH)),
-        Line(Point(x, back), Point(x, table.depth)),
-    )
+    strips = zone_layouts.edges(table, ARRIVAL_DEPTH).owned_by((first, enemy_of(first)))
     outlines = tuple(
         Line(square.corners[side - 1], square.corners[side])
         for square in table.corner_squares(ZONE_SIDE)
         for side in range(4)
     )
-    return Plan(table, strips, dimensions=depths, guides=outlines)
+    return replace(strips, guides=outlines)

@@ -1,11 +1,12 @@
 """The table: where markers may go, and where units deploy."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rules_core.errors import require, within
 from rules_core.saga.desacralization import rules
+from rules_core.tabletop import zone_layouts
 from rules_core.tabletop.geometry import (
     TOLERANCE,
     Battlefield,
@@ -139,6 +140,20 @@ class Placement:
             if gap.distance <= reach(gap.least, self.sticks) + TOLERANCE
         )
 
+    def with_marker(self, spot: Spot | None) -> tuple[Spot | None, ...]:
+        """The player's markers once this one is down. One that is not measured goes on trust."""
+        require(not (spot and self.breaches(spot)), "Move the marker to a legal position first.")
+        return (*self.earlier, spot)
+
+    @property
+    def misplaced(self) -> list[int]:
+        """The numbers of any earlier markers that broke a limit."""
+        return [
+            number
+            for number, spot in self.measured.items()
+            if replace(self, earlier=self.earlier[: number - 1]).breaches(spot)
+        ]
+
     def _gaps(self, spot: Spot) -> Iterator[Breach]:
         to_side = min(spot.along, self.table.width - spot.along)
         yield Breach(Limit.SHORT_EDGE, "a short edge", to_side, FROM_SHORT_EDGES)
@@ -167,6 +182,11 @@ class Placement:
         )
 
 
+def marker_turns() -> list[tuple[int, int]]:
+    """Each marker's number and seat, in the order that they are placed."""
+    return [(number, seat) for number in rules.MARKERS for seat in MARKER_ORDER]
+
+
 def deployment_plan(
     table: Battlefield,
     markers: Sequence[Sequence[Spot | None]] = (),
@@ -175,21 +195,12 @@ def deployment_plan(
 ) -> Plan:
     """Both bands, and any known markers. `markers` and `order` list Player 1 first."""
     near, far = (reach(each, sticks) for each in BAND)
-    width, depth = checked_table(table).width, table.depth
-    bands = (Rectangle(0, depth - far, width, far - near), Rectangle(0, near, width, far - near))
-    return Plan(
-        table,
-        tuple(Zone(band, owner=player) for player, band in zip(order, bands, strict=True)),
-        tuple(
-            Marker(spot.point(table, seat), str(number), owner=order[seat])
-            for seat, spots in enumerate(markers)
-            for number, spot in enumerate(spots, 1)
-            if spot
-        ),
-        tuple(
-            Line(Point(width * share, depth), Point(width * share, depth - length))
-            for share, length in ((0.78, near), (0.92, far))
-        ),
+    bands = zone_layouts.edges(checked_table(table), far, gap=near).owned_by(reversed(order))
+    return bands.marked(
+        Marker(spot.point(table, seat), str(number), owner=order[seat])
+        for seat, spots in enumerate(markers)
+        for number, spot in enumerate(spots, 1)
+        if spot
     )
 
 

@@ -9,14 +9,14 @@ import htpy as h
 from rules_core.malifaux.four_corners import layout, rules
 from rules_core.malifaux.four_corners.battle import Crew, FourCorners, FourCornersSetup
 from rules_core.malifaux.four_corners.rules import USUAL_TABLE
+from rules_core.malifaux.four_corners.scenario import SCENARIO
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import CORNERS, Battlefield, Unit
-from rules_core.words import in_turn, listed, possessive, with_verb
+from rules_core.words import in_turn, listed, possessive
 from rules_views.fields import Choice
-from rules_views.forms import players
-from rules_views.forms.table_size import size_fields, table_from
 from rules_views.malifaux.four_corners.table_maps import deployment_map
 from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
+from rules_views.setups.steps import ask_players, ask_table, turn_to
 
 
 @dataclass
@@ -61,7 +61,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     for player in battle.initiative:
         yield Step(
             "deploy",
-            with_verb(battle.name(player), "deploys", "to deploy"),
+            turn_to(battle.name(player), "deploy"),
             [
                 f"{possessive(battle.name(player))} Scheme, {battle.scheme_of(player)}, "
                 "is the lowest still to deploy.",
@@ -77,28 +77,14 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
 
 def _players_and_table() -> Steps[_Draft]:
     sizes = (f"{each} Soulstones each for {count}" for count, each in rules.SOULSTONES.items())
-    values = yield Step(
-        "players",
-        "How many are playing?",
-        [f"The encounter size is {listed(sizes, 'or')}."],
-        [players.count_field(rules.PLAYER_COUNTS)],
-        submit="Next",
-    )
-    count = values["players"]
-    fields = [players.name_field(position) for position in range(count)]
-    values = yield Step("names", "Who is playing?", fields=fields, submit="Next")
-    names = players.names_from(values, count)
-    values = yield Step(
-        "table",
-        "Lay out the table",
-        [
-            "Place terrain, and agree what each piece counts as.",
-            "Split the table into quarters, and collect one scheme marker from every player.",
-        ],
-        size_fields(USUAL_TABLE),
-        anchor="table",
-    )
-    return _Draft(layout.checked_table(table_from(values)), names)
+    size = f"The encounter size is {listed(sizes, 'or')}."
+    names = yield from ask_players(SCENARIO, "players", size)
+    text = [
+        "Place terrain, and agree what each piece counts as.",
+        "Split the table into quarters, and collect one scheme marker from every player.",
+    ]
+    table = yield from ask_table("table", "Lay out the table", text, USUAL_TABLE)
+    return _Draft(layout.checked_table(table), names)
 
 
 def _draw(draft: _Draft) -> Steps[None]:
@@ -120,7 +106,7 @@ def _draw(draft: _Draft) -> Steps[None]:
     ]
     values = yield Step(
         "quarter",
-        f"{with_verb(name, 'chooses', 'to choose')} a quarter",
+        turn_to(name, "choose", "a quarter"),
         [
             f"{possessive(name)} marker is {'drawn' if len(waiting) > 1 else 'the last'}. "
             "Put it at the centre of an empty quarter."
@@ -134,7 +120,7 @@ def _draw(draft: _Draft) -> Steps[None]:
     pool = rules.pool(draft.schemes.values())
     values = yield Step(
         "scheme",
-        f"{with_verb(name, 'chooses', 'to choose')} a Scheme",
+        turn_to(name, "choose", "a Scheme"),
         ["Tell everyone your choice. Lower numbers deploy and act first."],
         [Choice("scheme", "Scheme", [(scheme.number, str(scheme)) for scheme in pool])],
         figure=lambda values, _: [

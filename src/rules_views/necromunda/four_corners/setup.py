@@ -11,6 +11,7 @@ from rules_core.necromunda.four_corners.battle import FourCornersSetup, Gang
 from rules_core.necromunda.four_corners.corner_draw import CornerDraw
 from rules_core.necromunda.four_corners.layout import Layout
 from rules_core.necromunda.four_corners.rulings import TACTICS_DRAWS
+from rules_core.necromunda.four_corners.scenario import SCENARIO
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES
 from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS
 from rules_core.rulings import Rulings
@@ -19,16 +20,17 @@ from rules_core.tabletop.geometry import Unit
 from rules_core.words import counted, listed, with_verb
 from rules_views.fields import Checks, Number, Roll, Toggle
 from rules_views.forms.form import Values
-from rules_views.forms.players import count_field, name_field, names_from
 from rules_views.markup.parts import notice
 from rules_views.necromunda.four_corners import corner_draw, zone_size
 from rules_views.necromunda.four_corners.table_maps import drawn_map
 from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
 from rules_views.setups.roll_off import roll_off
+from rules_views.setups.steps import ask_players, or_refusal, turn_to
 
 
 def script(rulings: Rulings, _: Mapping[str, Any]) -> Script:
-    names = yield from _gangs()
+    need = "You need Sector Mechanicus terrain, and a Gang Relic for each gang."
+    names = yield from ask_players(SCENARIO, "gangs", need)
     layout = yield from _table(len(names), rulings)
     text = "Each player rolls a D6. The highest has Priority, and the rest follow in order."
     order = yield from roll_off(names, "Roll off for Priority", text, "priority")
@@ -72,15 +74,6 @@ def script(rulings: Rulings, _: Mapping[str, Any]) -> Script:
 
 
 WIDGET = Guide(FourCornersSetup.scenario, script)
-
-
-def _gangs() -> Steps[tuple[str, ...]]:
-    need = "You need Sector Mechanicus terrain, and a Gang Relic for each gang."
-    fields = [count_field(rules.GANG_COUNTS, "Gangs")]
-    count = (yield Step("gangs", "How many gangs?", [need], fields, submit="Next"))["players"]
-    names = [name_field(position, "Gang") for position in range(count)]
-    values = yield Step("names", "Name the gangs", ["Any order will do."], names, submit="Next")
-    return names_from(values, count)
 
 
 def _table(gangs: int, rulings: Rulings) -> Steps[Layout]:
@@ -144,7 +137,7 @@ def _corners(
     if not draw.is_complete:
         values = yield Step(
             "third-corner",
-            with_verb(in_order[2], "chooses", "to choose"),
+            turn_to(in_order[2], "choose"),
             [*corner_draw.story(draw, in_order), corner_draw.third_question(in_order[2])],
             corner_draw.third_fields(draw),
             submit="Use this die",
@@ -195,10 +188,7 @@ def _crew_check(values: Values, _: Unit) -> h.Node:
     counts = [values[name] or 0 for name in ("commanders", "rank-and-file", "others")]
     if not any(counts) and not values["infiltrator"]:
         return None
-    try:
-        crew = crews.Crew(counts[0], counts[1], counts[2], bool(values["infiltrator"]))
-    except InputError as error:
-        return notice(str(error), warning=True)
+    crew = crews.Crew(counts[0], counts[1], counts[2], bool(values["infiltrator"]))
     return notice(
         f"Of {counted(crew.size, 'fighter')}, at most {crew.most_starting} can start. "
         f"That leaves {crew.fewest_reserves} in the Reinforcements deck."
@@ -221,7 +211,7 @@ _CREWS = Step(
         Number("rank-and-file", "Juves, Gangers, Specialists", 0, MOST_FIGHTERS, optional=True),
         Number("others", "Prospects and others", 0, MOST_FIGHTERS, optional=True),
     ],
-    figure=_crew_check,
+    figure=or_refusal(_crew_check),
     measures=False,
     live=True,
     secret=True,

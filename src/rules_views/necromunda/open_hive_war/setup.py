@@ -21,7 +21,7 @@ from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
 from rules_core.tabletop.geometry import Unit
-from rules_core.words import counted, possessive, with_verb
+from rules_core.words import counted, possessive
 from rules_views.fields import Choice, Field, Number, Roll, Toggle
 from rules_views.forms import players
 from rules_views.forms.form import Values
@@ -30,6 +30,7 @@ from rules_views.markup.parts import button
 from rules_views.necromunda.open_hive_war import cards, steps
 from rules_views.setups.guide import Figure, Guide, Progress, Ready, Script, Step, Steps
 from rules_views.setups.roll_off import roll_off
+from rules_views.setups.steps import turn_to
 from rules_views.widgets.messages import Change, Request
 
 
@@ -161,7 +162,7 @@ def _loot(briefing: Briefing, gangs: Sequence[Gang]) -> Steps[tuple[Gang, ...]]:
             name, options = f"loot-{position}", rules.options(possible)
             values = yield Step(
                 "loot",
-                f"{with_verb(gang.name, 'draws', 'to draw')} Loot",
+                turn_to(gang.name, "draw", "Loot"),
                 [why, "Only Loot that these crews allow is listed. Keep the screen to yourself."],
                 [Choice(name, "Your Loot", options, random=True, optional=not roll)],
                 secret=True,

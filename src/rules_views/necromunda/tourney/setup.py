@@ -6,7 +6,6 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.errors import InputError
 from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS, enemy_of
 from rules_core.necromunda.tourney import crews, layout, ranking
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
@@ -15,14 +14,12 @@ from rules_core.necromunda.tourney.ranking import Standing
 from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
-from rules_core.words import counted, listed, possessive, with_verb
+from rules_core.words import counted, listed, possessive
 from rules_views.fields import Choice, Field, Number
 from rules_views.forms import players
-from rules_views.forms.form import Values
-from rules_views.forms.table_size import size_fields, table_from
-from rules_views.markup.parts import notice
 from rules_views.necromunda.tourney.table_maps import zones_map
 from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
+from rules_views.setups.steps import ask_table, turn_to
 
 _NEITHER = "neither"
 
@@ -69,8 +66,7 @@ _GANGS = Step(
     "Who is playing?",
     ["The Arbitrator runs the event. If they also play, their opponent chooses Priority."],
     [
-        players.name_field(0, "Gang"),
-        players.name_field(1, "Gang"),
+        *players.name_fields(2, "Gang"),
         Choice(
             "arbitrator",
             "The Arbitrator plays",
@@ -133,7 +129,7 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
     why = "ranks lower" if arbitrator is None else "is facing the Arbitrator"
     values = yield Step(
         "priority",
-        f"{with_verb(names[chooser], 'chooses', 'to choose')} Priority",
+        turn_to(names[chooser], "choose", "Priority"),
         [
             f"{ratings} {names[ranked.higher]} ranked higher, with {ranked.decider}.",
             f"{names[chooser]} {why}, and so may take the Priority marker or give it away. "
@@ -148,11 +144,8 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
 
 
 def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
-    def figure(values: Values, unit: Unit) -> h.Node:
-        try:
-            return zones_map(table_from(values), unit, [crew.name for crew in gangs], first)
-        except InputError as error:
-            return notice(str(error), warning=True)
+    def the_map(table: Battlefield, unit: Unit) -> h.Node:
+        return zones_map(table, unit, [crew.name for crew in gangs], first)
 
     def pieces(gang: int) -> str:
         relic, flag = (
@@ -167,20 +160,10 @@ def _battlefield(gangs: Sequence[_Crew], first: int) -> Steps[Battlefield]:
         )
         return line + captives if captured else line
 
-    values = yield Step(
-        "battlefield",
-        "Mark out the battlefield",
-        [
-            "The Arbitrator builds the board, with the terminal as central as it can be.",
-            pieces(first),
-            pieces(enemy_of(first)),
-        ],
-        size_fields(USUAL_TABLE),
-        figure=figure,
-        live=True,
-        anchor="battlefield",
-    )
-    return layout.checked_table(table_from(values))
+    board = "The Arbitrator builds the board, with the terminal as central as it can be."
+    title, text = "Mark out the battlefield", [board, pieces(first), pieces(enemy_of(first))]
+    table = yield from ask_table("battlefield", title, text, USUAL_TABLE, the_map)
+    return layout.checked_table(table)
 
 
 def _hangers_on(gangs: Sequence[_Crew]) -> Steps[list[_Crew]]:

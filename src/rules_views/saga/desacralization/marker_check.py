@@ -82,13 +82,12 @@ def _verdict(placement: Placement, spot: Spot | None, unit: Unit) -> h.Node:
 def _result(values: Values, request: Request) -> h.Node:
     table, number = layout.checked_table(table_from(values)), values["marker"]
     spots = tuple(spot_from(values, each) for each in rules.MARKERS[:number])
-    *earlier, chosen = (Placement(table, spots[:count], request.unit) for count in range(number))
+    chosen = Placement(table, spots[:-1], request.unit)
     if request.error:  # `values` are the last good ones, and their verdict is not about these.
         return checker(chosen, dict.fromkeys(values), request.unit)
     misplaced = [
-        notice(f"Marker {placement.number} is not allowed where it is.", warning=True)
-        for placement, spot in zip(earlier, spots, strict=False)
-        if spot and placement.breaches(spot)
+        notice(f"Marker {each} is not allowed where it is.", warning=True)
+        for each in chosen.misplaced
     ]
     if spots[-1]:
         chosen.breaches(spots[-1])  # Refuses a spot that is off the table, beside its field.

@@ -1,14 +1,12 @@
 """Guided set-up for Desacralization. A seat is 0 for Player 1 and 1 for Player 2."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import htpy as h
 
 from rules_core.battle import Player
-from rules_core.errors import RuleError
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, rules, terrain
 from rules_core.saga.desacralization.battle import DesacralizationSetup
@@ -16,7 +14,7 @@ from rules_core.saga.desacralization.layout import Placement, Spot, measured
 from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 from rules_core.tabletop.geometry import Battlefield, Unit
-from rules_core.words import counted, listed, with_verb
+from rules_core.words import counted, listed
 from rules_views.fields import Choice, Number, UnitInUse
 from rules_views.forms import players
 from rules_views.forms.form import Values
@@ -25,6 +23,7 @@ from rules_views.saga.desacralization import marker_check
 from rules_views.saga.desacralization.table_maps import deployment_map
 from rules_views.setups.guide import Guide, Ready, Script, Step, Steps
 from rules_views.setups.roll_off import roll_off
+from rules_views.setups.steps import turn_to
 
 Markers = list[tuple[Spot | None, ...]]
 
@@ -40,10 +39,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             f"Each player takes one long edge. The usual table is {USUAL_TABLE.size()}, or "
             f"{layout.METRIC_TABLE.size(Unit.CENTIMETRES)} with metric sticks."
         ],
-        [
-            *(players.name_field(p, "Warband") for p in range(rules.PLAYERS)),
-            *size_fields(USUAL_TABLE),
-        ],
+        [*players.name_fields(rules.PLAYERS, "Warband"), *size_fields(USUAL_TABLE)],
         submit="Next",
     )
     names = players.names_from(values, rules.PLAYERS)
@@ -76,7 +72,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     for seat, units in layout.deployment_order(values["units-0"], values["units-1"]):
         yield Step(
             "deploy",
-            f"{with_verb(seated[seat], 'deploys', 'to deploy')} {counted(units, 'unit')}",
+            turn_to(seated[seat], "deploy", counted(units, "unit")),
             figure=band,
             anchor="deployment",
         )
@@ -122,7 +118,7 @@ def _pick_terrain(seated: Sequence[str], rulings: Rulings) -> Steps[Picks]:
         ]
         values = yield Step(
             "pick-terrain",
-            f"{with_verb(seated[seat], 'picks', 'to pick')} terrain",
+            turn_to(seated[seat], "pick", "terrain"),
             [
                 f"As Player {seat + 1}, pick piece {len(picks.pieces[seat]) + 1} of up to "
                 f"{terrain.PIECES_EACH}. Only one of yours may be large.",
@@ -141,7 +137,7 @@ def _place_terrain(seated: Sequence[str], picks: Picks) -> Steps[None]:
         own, is_second = picks.pieces[seat], seat in picks.placing_order[:number]
         sizes = {piece.size for piece in own}
         which = "other piece" if is_second else listed(dict.fromkeys(own), "or")
-        title = f"{with_verb(seated[seat], 'places', 'to place')} terrain"
+        title = turn_to(seated[seat], "place", "terrain")
         limits = partial(_terrain_limits, which, sizes)
         yield Step("place-terrain", title, figure=limits, anchor="placing-terrain")
 
@@ -162,22 +158,20 @@ def _place_markers(
     seated: Sequence[str], order: Sequence[int], table: Battlefield
 ) -> Steps[Markers]:
     markers: Markers = [(), ()]
-    for number in rules.MARKERS:
-        for seat in layout.MARKER_ORDER:
-            placement = Placement(table, markers[seat])
-            values = yield Step(
-                "marker",
-                f"{with_verb(seated[seat], 'places', 'to place')} marker {number}",
-                ["Check a position here, or leave it blank and measure on the table."],
-                [*marker_check.spot_fields(number), UnitInUse("sticks", "Range sticks")],
-                figure=partial(marker_check.checker, placement, owner=order[seat]),
-                live=True,
-                anchor="markers",
-            )
-            spot = marker_check.spot_from(values, number)
-            if spot and replace(placement, sticks=values["sticks"]).breaches(spot):
-                raise RuleError("Move the marker to a legal position first.")
-            markers[seat] += (spot,)
+    for number, seat in layout.marker_turns():
+        values = yield Step(
+            "marker",
+            turn_to(seated[seat], "place", f"marker {number}"),
+            ["Check a position here, or leave it blank and measure on the table."],
+            [*marker_check.spot_fields(number), UnitInUse("sticks", "Range sticks")],
+            figure=partial(
+                marker_check.checker, Placement(table, markers[seat]), owner=order[seat]
+            ),
+            live=True,
+            anchor="markers",
+        )
+        placement = Placement(table, markers[seat], values["sticks"])
+        markers[seat] = placement.with_marker(marker_check.spot_from(values, number))
     return markers
 
 
