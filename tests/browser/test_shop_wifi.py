@@ -29,4 +29,8 @@ def test_scoring_saving_copying_and_sharing_need_no_secure_context(playwright, s
 
         second.page.goto(link)
         second.widget("tally").expect_scores(1, 0)
+
+        code = second.visit("necromunda/tourney/sheet/").page.locator(".ts-sheet-qr")
+        expect(code.locator("a")).to_have_text(f"{second.site}necromunda/tourney/")
+        expect(code.locator("svg")).to_be_visible()
         assert first.problems + second.problems == []
