@@ -8,6 +8,8 @@ plugins:
 # To preview a half-written page, pass --no-strict.
 strict: true
 watch: [overrides, widgets]
+# Only the search index is made from these.
+exclude_docs: headings.yml
 
 theme:
   name: material

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from rules_core.scenarios import TITLES
@@ -20,6 +21,40 @@ def test_the_home_page_narrows_scenarios_by_players_table_and_game(phone):
     expect(cards).to_have_text(["Desacralization"])
 
 
+def test_the_home_pages_filters_survive_back_and_a_reload(phone):
+    page = phone.visit("").page
+    page.get_by_label("Players").select_option("4")
+    page.get_by_role("link", name="Rules: Malifaux: Four Corners").tap()
+    expect(page.locator(".ts-glance")).to_be_visible()
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.get_by_label("Players")).to_have_value("4")
+        expect(page.locator(".ts-scenario:visible")).to_have_count(2)
+
+
+def test_back_from_the_glossary_finds_the_place_though_the_contents_have_closed(phone):
+    page = phone.visit("necromunda/tourney/").page
+    page.get_by_text("On this page").tap()
+    page.locator(".ts-contents").get_by_role("link", name="Gang Flag").tap()
+    page.locator("#gang-flag ~ p a.ts-term").first.tap()
+    link, heading = page.get_by_role("dialog").get_by_text("Glossary"), page.locator("#gang-flag")
+    link.scroll_into_view_if_needed()
+    top = heading.bounding_box()["y"]
+    link.tap()
+    expect(page.locator("h1")).to_contain_text("glossary")
+
+    # A slow page gives Material time to note the old page's position as the new one's.
+    held = []
+    page.route("**/tourney/", lambda route: held.append(route))
+    page.go_back()
+    page.evaluate("scrollBy(0, -50)")
+    page.wait_for_timeout(500)
+    held[0].continue_()
+    expect(page.locator(".ts-glance")).to_be_attached()
+    page.wait_for_timeout(500)
+    assert heading.bounding_box()["y"] == pytest.approx(top, abs=2)
+
+
 def test_one_python_worker_serves_every_page_and_the_colours_follow_the_game(phone):
     page, workers = phone.page, []
     page.on("worker", lambda worker: workers.append(worker))
@@ -33,7 +68,7 @@ def test_one_python_worker_serves_every_page_and_the_colours_follow_the_game(pho
     assert page.evaluate(ACCENT) != necromunda
 
     page.locator(".ts-page-tabs").get_by_role("link", name="Sheet").tap()
-    expect(page.locator(".ts-sheet-qr a")).to_have_text(f"{phone.site}saga/desacralization/")
+    expect(page.locator(".ts-sheet-qr a")).to_contain_text("under Saga: Desacralization")
     phone.widget("rulings")
 
     page.go_back()
@@ -55,18 +90,19 @@ def test_a_play_page_has_its_header_and_links_while_python_is_still_loading(phon
     page.locator(".ts-page-tabs").get_by_role("link", name="Rules").dispatch_event("click")
     expect(page.locator(".ts-glance")).to_be_visible()
     assert page.evaluate("window.tally.isConnected") is False
-    expect(page.locator("html")).not_to_have_attribute("data-first-paint", "")
 
 
-def test_going_back_from_a_play_page_works_before_materials_script_has_run(phone):
+def test_going_back_from_a_reloaded_play_page_keeps_its_worker(phone):
     page = phone.visit("necromunda/tourney/").page
     page.locator(".ts-page-tabs").get_by_role("link", name="Play").tap()
     phone.widget("tally")
-    page.context.route("**/bundle.*.js", lambda route: None, times=1)
-    page.reload(wait_until="domcontentloaded")
+    page.reload()
     phone.widget("tally")
-    page.evaluate("history.back()")
+    (worker,) = page.workers
+    page.go_back()
     expect(page.locator(".ts-glance")).to_be_visible()
+    phone.widget("odds")
+    assert page.workers == [worker]
 
 
 def test_jumps_within_a_page_keep_it_and_a_later_link_keeps_its_fragment(phone):
@@ -105,4 +141,13 @@ def test_pages_work_where_storage_is_blocked(phone):
     )
     page = phone.visit("").page
     page.get_by_role("link", name="Sheet: Necromunda: Tourney").tap()
-    expect(page.locator(".ts-sheet-qr svg")).to_be_visible()
+    expect(page.locator(".ts-sheet")).to_be_visible()
+
+
+def test_a_sheet_owns_up_to_our_rulings_and_offers_no_loopback_address(phone, site_folder):
+    for sheet in site_folder.glob("*/*/sheet"):
+        page = phone.visit(f"{sheet.relative_to(site_folder).as_posix()}/").page
+        expect(page.locator(".ts-sheet__credit")).to_contain_text("includes our own rulings")
+        expect(page.locator(".ts-sheet-qr")).to_contain_text("Tableside, under")
+        expect(page.locator(".ts-sheet-qr svg")).to_have_count(0)
+    assert phone.page.url.startswith("http://127.0.0.1")

@@ -2,6 +2,7 @@
 
 import { tab } from "../host/store.js";
 import { material, siteRoot } from "../site/material.js";
+import { stopSwappingPages } from "../site/navigation.js";
 import { isGameElsewhere, isGameHere, tellOtherTabsOfGames } from "./games.js";
 import { show } from "./status.js";
 
@@ -29,13 +30,29 @@ function askToPersist() {
   navigator.storage?.persist?.().catch(() => {});
 }
 
+function hasUpdate() {
+  return isOutOfDate || Boolean(registration?.active && registration.waiting);
+}
+
+/**
+ * A browser can clear the files and keep their worker, so only that can say that they are here.
+ * @param {ServiceWorker} active
+ */
+function askWhatIsSaved(active) {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data: state }) => {
+    if (state !== "saving") port1.close();
+    if (!hasUpdate()) show(state);
+    if (state === "ready") askToPersist();
+  };
+  active.postMessage("check", [port2]);
+}
+
 function report() {
   const { active, waiting, installing } = registration ?? {};
-  if (isOutOfDate || (active && waiting)) show("update", accept);
-  else if (active?.state === "activated") {
-    show("ready");
-    askToPersist();
-  } else if (!active || !navigator.serviceWorker.controller) {
+  if (hasUpdate()) show("update", accept);
+  else if (active?.state === "activated") askWhatIsSaved(active);
+  else if (!active || !navigator.serviceWorker.controller) {
     show(active || waiting || installing ? "saving" : "failed");
   }
 }
@@ -70,18 +87,27 @@ function whenIdle() {
   else register();
 }
 
+/** Clearing a site's data may take its worker too, while this page stays open. */
+async function lookAgain() {
+  if (!registration) return;
+  const found = await navigator.serviceWorker.getRegistration(siteRoot).catch(() => undefined);
+  if (found?.scope === siteRoot.href) return follow(found);
+  registration = undefined;
+  show("saving");
+  whenIdle();
+}
+
 function start() {
   const workers = navigator.serviceWorker;
   let hasController = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
     if (isAccepted || (hasController && !isGameHere())) return location.reload();
     isOutOfDate = hasController;
-    // Without instant navigation, its next page comes with the scripts that belong to it.
-    if (isOutOfDate) material.location$ = undefined;
+    if (isOutOfDate) stopSwappingPages();
     hasController = true;
     report();
   });
-  show(hasController ? "ready" : "saving");
+  if (!hasController) show("saving");
   tellOtherTabsOfGames();
   workers.getRegistration(siteRoot).then(
     (found) => found?.scope === siteRoot.href && follow(found),
@@ -90,8 +116,11 @@ function start() {
   setTimeout(whenIdle, POLL_MS);
   addEventListener("online", whenIdle);
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden && Date.now() - lastChecked > UPDATE_CHECK_MS) whenIdle();
+    if (document.hidden) return;
+    if (Date.now() - lastChecked > UPDATE_CHECK_MS) whenIdle();
+    else lookAgain();
   });
+  material.document$?.subscribe(lookAgain);
 }
 
 addEventListener("load", () => {

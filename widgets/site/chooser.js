@@ -1,4 +1,5 @@
 // Narrows the home page's cards to the scenarios that a group can play.
+import { parsed, tab } from "../host/store.js";
 import { closest, onEachPage } from "./material.js";
 
 /**
@@ -28,11 +29,12 @@ function summary(shown, all) {
   return `${shown} of ${all} scenarios ${shown === 1 ? "fits" : "fit"}`;
 }
 
-function narrow() {
-  const form = document.querySelector(".ts-filters");
+/** @param {HTMLFormElement} form */
+function narrow(form) {
   const count = document.querySelector(".ts-chooser__count");
-  if (!(form instanceof HTMLFormElement) || !count) return;
+  if (!count) return;
   const wanted = Object.fromEntries(new FormData(form));
+  tab.set("filters", JSON.stringify(wanted));
   const cards = [
     .../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".ts-scenario")),
   ];
@@ -40,5 +42,19 @@ function narrow() {
   count.textContent = summary(cards.filter((card) => !card.hidden).length, cards.length);
 }
 
-document.addEventListener("change", (event) => closest(event, ".ts-filters") && narrow());
-onEachPage(narrow);
+document.addEventListener("change", (event) => {
+  const form = closest(event, ".ts-filters");
+  if (form instanceof HTMLFormElement) narrow(form);
+});
+
+// Back brings a new copy of the page, so the tab remembers the choices.
+onEachPage(() => {
+  const form = document.querySelector(".ts-filters");
+  if (!(form instanceof HTMLFormElement)) return;
+  const wanted = parsed(tab.get("filters"));
+  for (const menu of form.querySelectorAll("select")) {
+    const option = [...menu.options].find(({ value }) => value === wanted?.[menu.name]);
+    if (option && !menu.value) option.selected = true;
+  }
+  narrow(form);
+});

@@ -17,39 +17,6 @@ export const siteRoot = new URL(config.base.replace(/\/?$/, "/"), location.href)
 export const isInstant =
   config.features.includes("navigation.instant") && location.protocol !== "file:";
 
-/** However slowly Python starts, the header must come to life. */
-const LONGEST_HOLD_MS = 1000;
-const held = document.querySelector("script[type=held]");
-/** @type {Promise<unknown> | undefined} */
-let releasing;
-/** Material's bundle keeps a core busy for longer than a return visit takes to start Python. */
-export let isHeld = Boolean(held);
-
-/** Runs Material's bundle, if the page held it back. Resolves even if it cannot be loaded. */
-export function release() {
-  releasing ??= new Promise((resolve) => {
-    if (!held) return resolve(undefined);
-    const src = held.getAttribute("src");
-    const script = Object.assign(document.createElement("script"), { src });
-    script.onload = script.onerror = () => {
-      isHeld = false;
-      // It waits for this event, which has passed.
-      resolve(document.dispatchEvent(new Event("DOMContentLoaded")));
-    };
-    held.replaceWith(script);
-  });
-  return releasing;
-}
-
-if (held) {
-  setTimeout(release, LONGEST_HOLD_MS);
-  // Material would make these absolute. Left relative, Back has the logo fetched from a wrong folder.
-  for (const link of document.head.getElementsByTagName("link")) {
-    if (link.rel !== "stylesheet") link.setAttribute("href", link.href);
-  }
-  for (const image of document.images) image.setAttribute("src", image.src);
-}
-
 /**
  * Runs for this page, and for each one that instant navigation brings.
  * @param {() => void} action
@@ -72,6 +39,25 @@ export function toggle(name) {
  */
 export function setOpen(name, open) {
   if (toggle(name).checked !== open) toggle(name).click();
+}
+
+/**
+ * On a narrow screen Material pins the page behind an open search. A moment after that closes, it
+ * scrolls back to where the page was, which would undo any jump made in between.
+ * @returns {Promise<void>} Resolves once the page is free to scroll.
+ */
+export function closeSearch() {
+  setOpen("search", false);
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (document.body.hasAttribute("data-md-scrolllock")) return;
+      observer.disconnect();
+      resolve();
+    }
+    observer.observe(document.body, { attributeFilter: ["data-md-scrolllock"] });
+    look();
+  });
 }
 
 /**

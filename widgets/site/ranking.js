@@ -1,12 +1,13 @@
 // Which sections answer a query, best first.
 import MiniSearch from "minisearch";
+import { readings, words } from "./words.js";
 
 /**
  * A part of a page, as `tableside.pages.search` lists them.
  * @typedef {object} Section
  * @property {string} url
  * @property {string} page
- * @property {"scenario" | "rule" | "aside" | "glossary" | "other"} kind
+ * @property {"scenario" | "rule" | "aside" | "glossary" | "other" | "manual"} kind
  * @property {string} title
  * @property {string} text
  * @property {string} terms
@@ -14,46 +15,14 @@ import MiniSearch from "minisearch";
 
 /** @typedef {{section: Section, matched: string[]}} Hit */
 
-const WEIGHTS = { scenario: 1, rule: 1, aside: 0.45, glossary: 0.25, other: 0.3 };
+const WEIGHTS = { scenario: 1, rule: 1, aside: 0.45, glossary: 0.25, other: 0.3, manual: 1 };
 
-/** @type {[RegExp, string][]} */
-const SPELLINGS = [
-  [/\bvps?\b/g, "victory point"],
-  [/\bdes[ae]cra\w*/g, "desacralization"],
-  [/\bbottl(ed|ing)\b/g, "bottle"],
-  [/\bset ?up\b/g, "setup"],
-  [/\bcenter/g, "centre"],
-  [/\barmor/g, "armour"],
-  [/\b(the|a|an|of|how|do|does|i|what|is)\b/g, " "],
+/** @type {import("minisearch").SearchOptions[]} Each is tried only if the one before fails. */
+const ATTEMPTS = [
+  { prefix: (_, at, all) => at === all.length - 1 },
+  { prefix: true, fuzzy: 0.25 },
+  { prefix: true, combineWith: "OR" },
 ];
-
-/**
- * Words with their case, accents, apostrophes, plurals and variant spellings evened out.
- * @param {string} text
- */
-export function words(text) {
-  const plain = text
-    .replace(/['‘’‛ʼʻ`´′＇]([st]\b)?/gi, (_, ending) => ending ?? " ")
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ");
-  return SPELLINGS.reduce((result, [from, to]) => result.replace(from, to), plain)
-    .split(" ")
-    .filter(Boolean)
-    .map((word) => word.replace(/(..)ies$/, "$1y").replace(/(..[^s])s$/, "$1"));
-}
-
-/**
- * Names are also indexed run together, for those who type "standoff" or "Rush'Em".
- * @param {string} text
- * @param {string} [field]
- */
-function tokens(text, field) {
-  const found = words(text);
-  if (field !== "title" && field !== "terms") return found;
-  return [...found, ...found.slice(1).map((word, before) => found[before] + word)];
-}
 
 /** @param {string} text */
 function joined(text) {
@@ -73,10 +42,15 @@ function closeness(section, query) {
   const title = joined(section.title.replace(/^\d+\W+/, ""));
   const terms = section.terms.split(";").map(joined);
   if (phrases.includes(title)) return 12;
-  if (phrases.some((phrase) => terms.includes(phrase))) return 8;
+  if (phrases.some((phrase) => terms.includes(phrase))) return 10;
   if (phrases.some((phrase) => title.startsWith(phrase))) return 4;
   if (phrases.some((phrase) => title.includes(phrase))) return 3;
   return query.length > 1 && joined(section.text).includes(phrases[0]) ? 2 : 1;
+}
+
+/** @param {Hit} hit */
+function isManual({ section }) {
+  return section.kind === "manual";
 }
 
 /**
@@ -84,25 +58,45 @@ function closeness(section, query) {
  * @returns {(query: string, folder: string) => Hit[]} Ties go to sections in the reader's `folder`.
  */
 export function searcher(sections) {
+  const rules = sections.filter(({ kind }) => kind !== "manual");
+  const known = new Set(words(rules.map((s) => `${s.title} ${s.terms} ${s.text}`).join(" ")));
   const index = new MiniSearch({
     fields: ["title", "terms", "text", "page"],
-    tokenize: tokens,
-    searchOptions: { boost: { title: 4, terms: 2 }, combineWith: "AND", tokenize: words },
+    tokenize: words,
+    searchOptions: {
+      boost: { title: 4, terms: 2 },
+      combineWith: "AND",
+      tokenize: (reading) => reading.split(" "),
+    },
   });
   index.addAll(sections.map((section, id) => ({ ...section, id })));
 
+  /**
+   * @param {string[]} reading
+   * @param {string} folder
+   * @param {import("minisearch").SearchOptions} attempt
+   */
+  function find(reading, folder, attempt) {
+    return index.search(reading.join(" "), attempt).map(({ id, score, terms }) => {
+      const section = sections[id];
+      const close = closeness(section, reading);
+      const nearness = folder && section.url.startsWith(folder) ? 3.5 : 1;
+      const rank = score ** 0.4 * close * WEIGHTS[section.kind] * nearness;
+      return { section, matched: terms, rank, hasPhrase: close > 1 || reading.length === 1 };
+    });
+  }
+
   return (query, folder) => {
-    const typed = words(query);
-    let results = index.search(query, { prefix: (_, at) => at === typed.length - 1 });
-    if (!results.length) results = index.search(query, { prefix: true, fuzzy: 0.25 });
-    if (!results.length) results = index.search(query, { prefix: true, combineWith: "OR" });
-    return results
-      .map(({ id, score, terms }) => {
-        const section = sections[id];
-        const nearness = folder && section.url.startsWith(folder) ? 2.5 : 1;
-        const rank = score ** 0.4 * closeness(section, typed) * WEIGHTS[section.kind] * nearness;
-        return { section, matched: terms, rank };
-      })
-      .sort((a, b) => b.rank - a.rank);
+    const meant = readings(words(query), known);
+    /** @type {ReturnType<typeof find>} */
+    let hits = [];
+    for (const attempt of ATTEMPTS) {
+      hits = meant.flatMap((reading) => find(reading, folder, attempt));
+      // Words that are merely scattered through the manual do not end the search for a rule.
+      if (hits.some((hit) => !isManual(hit) || hit.hasPhrase)) break;
+    }
+    hits.sort((a, b) => Number(isManual(a)) - Number(isManual(b)) || b.rank - a.rank);
+    const seen = new Set();
+    return hits.filter(({ section }) => !seen.has(section) && seen.add(section));
   };
 }

@@ -1,7 +1,9 @@
 // Drives Material's search box with our own ranking. The sections load on first use.
 import { element } from "../host/dom.js";
-import { closest, setOpen, siteRoot, toggle } from "./material.js";
-import { searcher, words } from "./ranking.js";
+import { closeSearch, closest, isPlainClick, setOpen, siteRoot, toggle } from "./material.js";
+import { visit } from "./navigation.js";
+import { searcher } from "./ranking.js";
+import { words } from "./words.js";
 
 const MOST_RESULTS = 20;
 const [WORDS_BEFORE, WORDS_SHOWN] = [6, 24];
@@ -81,9 +83,9 @@ async function show() {
 }
 
 function close() {
-  setOpen("search", false);
   if (box.contains(document.activeElement))
     /** @type {HTMLElement} */ (document.activeElement).blur();
+  return closeSearch();
 }
 
 toggle("search").addEventListener("change", () => {
@@ -107,7 +109,12 @@ box.addEventListener("submit", async (event) => {
   list.querySelector("a")?.click();
 });
 
-box.addEventListener("click", (event) => closest(event, "a") && close());
+box.addEventListener("click", (event) => {
+  const hit = closest(event, "a");
+  if (!(hit instanceof HTMLAnchorElement) || !isPlainClick(event)) return;
+  event.preventDefault();
+  close().then(() => visit(hit.href));
+});
 
 box.addEventListener("focusout", ({ relatedTarget }) => {
   if (relatedTarget instanceof Node && !box.contains(relatedTarget)) {

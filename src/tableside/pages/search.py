@@ -4,11 +4,16 @@ import json
 from dataclasses import asdict, dataclass
 from html.parser import HTMLParser
 
+import yaml
+
 from rules_views.site import Site
 from tableside.pages.page import Page
 from tableside.pages.terms import in_scope
 
 INDEX = "assets/search-index.js"
+HEADINGS_FILE = "headings.yml"
+TOP = "top"
+"""Stands in that file for the part of a page above its first section."""
 
 _HEADINGS = {"h1", "h2", "h3", "h4"}
 _VOID = {"br", "col", "hr", "img", "input", "source", "wbr"}
@@ -20,11 +25,11 @@ class Section:
     url: str
     page: str
     kind: str
-    """`scenario` for the top of a rules page, then `rule`, `aside`, `glossary` or `other`."""
+    """`scenario` for the top of a rules page, or `rule`, `aside`, `glossary`, `manual`, `other`."""
     title: str = ""
     text: str = ""
     terms: str = ""
-    """The names and aliases of the terms whose full rule this is, between semicolons."""
+    """Its other names, between semicolons: the terms that it defines, and the author's headings."""
 
 
 def sections(page: Page, html: str) -> list[Section]:
@@ -32,6 +37,8 @@ def sections(page: Page, html: str) -> list[Section]:
     reader = _Reader(page)
     if not page.is_sheet:
         reader.feed(html)
+    for anchor in reader.unplaced_headings:
+        page.problems.append(f"{HEADINGS_FILE} names #{anchor}, which is not a heading here.")
     top = reader.sections[0]
     top.title, top.text = page.title, f"{page.meta.get('description', '')} {top.text}"
     for section in reader.sections:
@@ -45,23 +52,47 @@ def script(found: list[Section]) -> str:
     return f"window.tablesideSections={data}"
 
 
+def _kind(page: Page) -> str:
+    if page.scenario and page.name == "index":
+        return "rule"
+    if page.name == "glossary":
+        return "glossary"
+    return "manual" if page.folder == "about" else "other"
+
+
+def _authors_headings(page: Page) -> dict[str, list[str]]:
+    """By anchor, what the scenario's own text calls each section of a rules page."""
+    file = page.file.with_name(HEADINGS_FILE)
+    if _kind(page) != "rule" or not file.is_file():
+        return {}
+    try:
+        found = yaml.safe_load(file.read_text(encoding="utf-8-sig")) or {}
+    except yaml.YAMLError:
+        found = None
+    if isinstance(found, dict) and all(isinstance(names, list) for names in found.values()):
+        return {str(anchor): [str(name) for name in names] for anchor, names in found.items()}
+    page.problems.append(f"{HEADINGS_FILE} needs lines such as `anchor: [A heading, Another]`.")
+    return {}
+
+
 class _Reader(HTMLParser):
     def __init__(self, page: Page) -> None:
         super().__init__()
         self.page = page
-        is_rules = page.scenario and page.name == "index"
-        self.kind = "rule" if is_rules else "glossary" if page.name == "glossary" else "other"
+        self.kind = _kind(page)
+        self.unplaced_headings = _authors_headings(page)
         self.terms = list(dict.fromkeys(in_scope(page).values()))
         self.sections: list[Section] = []
-        top = self._section("", "scenario" if is_rules else "other")
+        top = self._section("", "scenario" if self.kind == "rule" else self.kind)
         # For each open element, the section and field that its text goes to, if any.
         self.targets: list[tuple[Section, str] | None] = [(top, "text")]
 
     def _section(self, anchor: str, kind: str) -> Section:
         url = Site(from_disk=self.page.settings.from_disk).link(self.page.path, anchor)
         defined = (term for term in self.terms if term.place == (self.page.path, anchor))
-        names = ";".join(str(name) for term in defined for name in (term.name, *term.aliases))
-        self.sections.append(Section(url, self.page.title, kind, terms=names))
+        names = [str(name) for term in defined for name in (term.name, *term.aliases)]
+        names += self.unplaced_headings.pop(anchor or TOP, [])
+        self.sections.append(Section(url, self.page.title, kind, terms=";".join(names)))
         return self.sections[-1]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -81,7 +112,8 @@ class _Reader(HTMLParser):
             self.targets[:] = [outer and (section, "text") for outer in self.targets]
             return section, "title"
         if "ts-aside" in classes:
-            return self._section(attributes["id"], "aside"), "text"
+            kind = "manual" if self.kind == "manual" else "aside"
+            return self._section(attributes["id"], kind), "text"
         return (target[0], "title") if "ts-aside__title" in classes else target
 
     def handle_endtag(self, tag: str) -> None:

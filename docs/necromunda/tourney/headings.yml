@@ -1,0 +1,13 @@
+# By anchor, the author's headings and words that search should lead to that section.
+top: [Tourney Scenario, Victory Point based Tournament Battle]
+comparative-gang-rating: [Determine Comparative Gang Rating, Determine Comparitive Gang Rating]
+hangers-on: [Resolve Hangers-Ons]
+recovery: [Unselected Fighters Recover]
+hidden: [Hidden Infiltrators]
+rounds: [Starting the Battle, Battle Sequence]
+victory-points: [Objectives]
+kills: [Enemy Elimination, Taking an Enemy Out of Action, Enemy Type]
+control-terminal: [Conditions, Access Control Terminal]
+captives: [Free Captured Fighter]
+gang-flag: [Grab Gang Flag, Carry Gang Flag, Post Gang Flag]
+victory: [Post-Battle Sequence]
