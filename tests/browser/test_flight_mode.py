@@ -1,5 +1,6 @@
 """The online site as an app: with no network, and when a new release comes out."""
 
+import os
 import re
 import shutil
 from contextlib import ExitStack
@@ -16,6 +17,13 @@ COUNT_PERSISTS = """
     window.persists = 0;
     navigator.storage.persist = async () => Boolean(++window.persists);
 """
+CLEAR_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+CUT_SHORT = """async (name) => {
+  const cache = await caches.open((await caches.keys())[0]);
+  const key = (await cache.keys()).find(({ url }) => url.includes(`/runtime/${name}`));
+  const whole = await cache.match(key);
+  await cache.put(key, new Response((await whole.arrayBuffer()).slice(0, 5000), whole));
+}"""
 
 
 class Host:
@@ -80,6 +88,50 @@ def test_after_one_visit_to_any_page_everything_works_in_flight_mode(host):
     phone.page.locator('.md-header__button[for="__search"]').click()
     phone.page.get_by_role("textbox", name="Search").fill("bottle")
     expect(phone.page.locator(".md-search-result__link").first).to_contain_text("Bottle")
+
+
+def test_files_that_the_browser_cleared_are_not_promised_until_they_are_back(host):
+    phone = host.phone.visit("")
+    status(phone, "ready")
+    phone.page.evaluate(CLEAR_CACHES)
+    script = host.site / "assets" / "search-index.js"
+    away = script.rename(host.site / "away")
+    phone.page.get_by_label("Sheet: Necromunda: Tourney").click()
+    status(phone, "failed")
+
+    away.rename(script)
+    status(phone.visit("saga/glossary/"), "ready")
+    host.running.close()
+    phone.page.context.set_offline(True)
+    phone.visit(PLAY).widget("tally").tap("Start the battle")
+    phone.problems[:] = [each for each in phone.problems if "search-index.js" not in each]
+
+
+@pytest.mark.parametrize("name", ["worker.js", "pyodide.asm.wasm", "library.bin"])
+def test_a_runtime_file_that_is_stored_short_is_replaced(host, name):
+    phone = host.phone.visit("")
+    status(phone, "ready")
+    phone.page.evaluate(CUT_SHORT, name)
+    phone.visit(PLAY).widget("tally")
+    host.running.close()
+    phone.page.context.set_offline(True)
+    status(phone.visit(PLAY), "ready")
+    phone.widget("tally").tap("Start the battle")
+
+
+@pytest.mark.parametrize("name", ["pyodide.asm.wasm", "library.bin"])
+def test_try_again_gets_past_a_short_file_in_the_http_cache(host, new_phone, name):
+    file = host.site / "assets" / "runtime" / name
+    whole = file.read_bytes()
+    file.write_bytes(whole[:5000])
+    # A browser takes a file this old to be fresh, and does not ask for it again.
+    os.utime(file, (1e9, 1e9))
+    phone = new_phone(host.phone.site).visit(PLAY)
+    tally = phone.page.locator('[data-widget="tally"]')
+    expect(tally).to_have_attribute("data-state", "failed")
+    file.write_bytes(whole)
+    tally.get_by_role("button", name="Try again").click()
+    phone.widget("tally").tap("Start the battle")
 
 
 def test_an_update_waits_for_the_battle_and_then_changes_every_tab_at_once(host):

@@ -8,11 +8,20 @@ import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
 /** Writing a snapshot waits until the page's other widgets have had their answers. */
 const SNAPSHOT_DELAY_MS = 500;
 
-/** @param {string} name */
-async function fetched(name) {
-  const response = await fetch(`${name}?v=${RUNTIME.version}`);
-  if (!response.ok) throw new Error(`A download failed with status ${response.status}.`);
-  return response;
+/**
+ * A cache may hold a file that was cut short, so one that cannot be read is fetched past it.
+ * @template T
+ * @param {string} name
+ * @param {(response: Response) => Promise<T>} read
+ */
+async function download(name, read) {
+  /** @param {RequestCache} cache */
+  async function fetched(cache) {
+    const response = await fetch(`${name}?v=${RUNTIME.version}`, { cache });
+    if (!response.ok) throw new Error(`A download failed with status ${response.status}.`);
+    return response;
+  }
+  return read(await fetched("default")).catch(async () => read(await fetched("reload")));
 }
 
 /** @param {Response} response */
@@ -49,8 +58,8 @@ async function start(...parts) {
 
 function startOnline() {
   return start(
-    fetched("pyodide.asm.wasm").then(compile),
-    fetched("library.bin").then(async (response) => inflate(await response.arrayBuffer())),
+    download("pyodide.asm.wasm", compile),
+    download("library.bin", async (response) => inflate(await response.arrayBuffer())),
   );
 }
 
