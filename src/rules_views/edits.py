@@ -10,16 +10,41 @@ from rules_core.log import Event, Log, S
 from rules_views.messages import Request
 
 
+def stacks(request: Request) -> Mapping[str, Any]:
+    """What Undo and Redo would do. The host shares this part of memory between tabs."""
+    return _about_this_text(request, "edits")
+
+
+def remembering_stacks(request: Request, text: str, steps: Mapping[str, Any]) -> dict[str, Any]:
+    """Memory once an edit has made the save `text`."""
+    return request.remembering(edits={**steps, "of": _checksum_of_save(text)}, meanwhile={})
+
+
 def edits(request: Request) -> Mapping[str, Any]:
-    """What is remembered about this exact text. Another tab's change makes it void."""
-    remembered: Mapping[str, Any] = request.memory.get("edits", {})
-    return remembered if remembered.get("of") == _checksum_of_save(request.document or "") else {}
+    """What this tab remembers about this exact text. Any change to the log makes it void."""
+    return _about_this_text(request, "meanwhile")
 
 
 def remembering_edit(request: Request, **changes: object) -> dict[str, Any]:
     """Memory with something that holds only until the log next changes."""
     current = {**edits(request), **changes, "of": _checksum_of_save(request.document or "")}
-    return request.remembering(edits=current)
+    return request.remembering(meanwhile=current)
+
+
+def _about_this_text(request: Request, key: str) -> Mapping[str, Any]:
+    remembered: Mapping[str, Any] = request.memory.get(key, {})
+    return remembered if remembered.get("of") == _checksum_of_save(request.document or "") else {}
+
+
+def entry_key(log: Log[Any], index: int) -> str:
+    # The description, not the event: a checksum of a secret could be guessed.
+    return f"{index}:{checksum(log.entries[index].description)}"
+
+
+def entry_at(log: Log[Any], key: str) -> int | None:
+    """The position of the entry that `entry_key` named, if it is still there."""
+    index = int(key.partition(":")[0]) if key else len(log.entries)
+    return index if index < len(log.entries) and entry_key(log, index) == key else None
 
 
 def spliced(

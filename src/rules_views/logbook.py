@@ -1,7 +1,7 @@
 """What every widget that keeps a log does alike: save, undo, redo, remove, share and open."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 import htpy as h
@@ -9,21 +9,16 @@ import htpy as h
 from rules_core.battle import Battle
 from rules_core.errors import InputError, require
 from rules_core.log import Event, Log, S, read_events
-from rules_views import sharing
+from rules_views import log_parts, open_logs, sharing
 from rules_views.boxes import box
-from rules_views.edits import checksum, edits, remembering_edit, spliced
+from rules_views.edits import entry_at, remembering_stacks, spliced, stacks
 from rules_views.messages import Change, DamagedSaveError, Request, Save, Widget
-from rules_views.parts import button, fold
+from rules_views.parts import button
 from rules_views.widgets import find
 
 STALE = "That no longer applies: the log has changed. Look again."
-_ENTRIES_A_PAGE = 8
 _EDITS_REMEMBERED = 30
 _REDOS_REMEMBERED = 200
-_LOGS_KEPT = 4
-
-# Logs by widget and saved text, so that a tap costs one event instead of a whole replay.
-_open_logs: dict[tuple[str, str], Log[Any]] = {}
 
 
 @dataclass(frozen=True)
@@ -40,6 +35,9 @@ class Logbook(Widget, Generic[S]):
     name: str
     page: str = "play"
     """The scenario's page that a share link opens."""
+
+    undo_bar = staticmethod(log_parts.undo_bar)
+    history = staticmethod(log_parts.history)
 
     def read(self, data: bytes | str) -> Log[S]:
         raise NotImplementedError
@@ -90,17 +88,18 @@ class Logbook(Widget, Generic[S]):
     def current(self, request: Request) -> Log[S] | None:
         if request.document is None:
             return None
-        key = (self.name, request.document)
-        if key not in _open_logs:
+        log = open_logs.get(self.name, request.document)
+        if log is None:
             try:
-                _keep(key, self.read(request.document))
+                log = self.read(request.document)
             except InputError as error:
                 raise DamagedSaveError(str(error)) from error
-        return _open_logs[key]
+            open_logs.keep(self.name, request.document, log)
+        return log
 
     def saved(self, scenario: str, log: Log[S], *, new: bool = False) -> Save:
         text = log.dumps()
-        _keep((self.name, text), log)
+        open_logs.keep(self.name, text, log)
         summary = vars(self.summary(log))
         return Save(widget=self.name, scenario=scenario, text=text, new=new, **summary)
 
@@ -119,57 +118,15 @@ class Logbook(Widget, Generic[S]):
         """Put `events` in place of `count` entries, in a way that can be undone."""
         after, reverse = spliced(log, index, count, events)
         said = [entry.description for entry in after.entries[index : index + len(events)]]
-        undo = [*edits(request).get("undo", ()), reverse][-_EDITS_REMEMBERED:]
+        undo = [*stacks(request).get("undo", ()), reverse][-_EDITS_REMEMBERED:]
         return self._changed(request, after, ". ".join(said) or "Removed", undo=undo)
 
     def entry_meant(self, request: Request, log: Log[S]) -> int:
         """The entry that a Remove or Correct button was drawn for, if it is still there."""
-        index = int(request.value.partition(":")[0])
-        require(index < len(log.entries) and _entry_key(log, index) == request.value, STALE)
+        index = entry_at(log, request.value)
+        if index is None:
+            raise InputError(STALE)
         return index
-
-    def undo_bar(self, request: Request, log: Log[S], *above: h.Node) -> h.Node:
-        """The latest entry with Undo and Redo, held at the foot of the screen."""
-        stacks = edits(request)
-        can_undo = bool(log.entries or stacks.get("undo"))
-        latest = log.entries[-1].description if log.entries else "Nothing has happened yet."
-        return box(
-            "div.ts-undo",
-            above,
-            box("p.ts-latest", latest),
-            button("Undo", "undo", id=request.id("undo"), disabled=not can_undo),
-            button("Redo", "redo", id=request.id("redo"), disabled=not stacks.get("redo")),
-            id=request.id("undo-bar"),
-        )
-
-    def history(self, request: Request, log: Log[S], *actions: str) -> h.Node:
-        """The visible log, newest first. `actions` are "remove" and any the widget handles."""
-        total = len(log.entries)
-        skipped = min(request.memory.get("older", 0), max(total - 1, 0))
-        newest = total - skipped
-        shown = range(newest - 1, max(newest - _ENTRIES_A_PAGE, 0) - 1, -1)
-        rows = [
-            box(
-                "li",
-                box("span", log.entries[index].description),
-                [_entry_button(action, index, _entry_key(log, index)) for action in actions],
-                id=request.id("entry", index),
-                value=index + 1,
-            )
-            for index in shown
-        ]
-        newer, older = max(skipped - _ENTRIES_A_PAGE, 0), skipped + _ENTRIES_A_PAGE
-        return fold(
-            request.id("history"),
-            f"Log ({total})",
-            box("ol.ts-log", rows),
-            total > _ENTRIES_A_PAGE
-            and box(
-                "div.ts-row",
-                button("Newer", "older", str(newer), disabled=not skipped),
-                button("Older", "older", str(older), disabled=older >= total),
-            ),
-        )
 
     def toolbar(self, request: Request, log: Log[S]) -> h.Node:
         """Share, save as a file, and start another."""
@@ -190,22 +147,20 @@ class Logbook(Widget, Generic[S]):
 
     def _step(self, request: Request, log: Log[S]) -> Change:
         source, target = ("undo", "redo") if request.action == "undo" else ("redo", "undo")
-        stacks = edits(request)
-        rest = list(stacks.get(source, ()))
+        steps = stacks(request)
+        rest = list(steps.get(source, ()))
         require(rest or (source == "undo" and log.entries), f"There is nothing to {source}.")
         # With nothing remembered, as on another device, undo takes back the last entry.
         index, count, saved = rest.pop() if rest else (len(log.entries) - 1, 1, [])
         after, reverse = spliced(log, index, count, read_events(saved, log.kinds))
-        stacks = {source: rest, target: [*stacks.get(target, ()), reverse][-_REDOS_REMEMBERED:]}
-        return self._changed(request, after, "Undone" if source == "undo" else "Redone", **stacks)
+        steps = {source: rest, target: [*steps.get(target, ()), reverse][-_REDOS_REMEMBERED:]}
+        return self._changed(request, after, "Undone" if source == "undo" else "Redone", **steps)
 
-    def _changed(self, request: Request, log: Log[S], said: str, **stacks: object) -> Change:
+    def _changed(self, request: Request, log: Log[S], said: str, **steps: object) -> Change:
         save = self.saved(request.scenario, log)
-        _open_logs.pop((self.name, request.document or ""), None)
-        memory = remembering_edit(replace(request, document=save.text, memory={}), **stacks)
-        return Change(
-            save=save, memory=request.remembering(**memory), announce=f"{said}. {save.status}"
-        )
+        open_logs.forget(self.name, request.document or "")
+        memory = remembering_stacks(request, save.text, steps)
+        return Change(save=save, memory=memory, announce=f"{said}. {save.status}")
 
 
 def for_the_tally(battle: Log[Battle]) -> Save:
@@ -214,20 +169,3 @@ def for_the_tally(battle: Log[Battle]) -> Save:
     tally = find("tally", scenario, "")
     assert isinstance(tally, Logbook)
     return tally.saved(scenario, battle, new=True)
-
-
-def _keep(key: tuple[str, str], log: Log[Any]) -> None:
-    _open_logs.pop(key, None)
-    _open_logs[key] = log
-    if len(_open_logs) > _LOGS_KEPT:
-        del _open_logs[next(iter(_open_logs))]
-
-
-def _entry_key(log: Log[Any], index: int) -> str:
-    # The description, not the event: a checksum of a secret could be guessed.
-    return f"{index}:{checksum(log.entries[index].description)}"
-
-
-def _entry_button(action: str, index: int, key: str) -> h.Node:
-    label = action.capitalize()
-    return button(label, action, key, style="quiet", aria_label=f"{label} entry {index + 1}")

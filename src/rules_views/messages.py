@@ -32,13 +32,15 @@ class Request:
     """Blank when the host only wants the widget drawn."""
     value: str = ""
     form: str = ""
+    context: str = ""
+    """The `data-context` around the button, so that a tap means what the screen showed."""
     typed: Typed = field(default_factory=dict)
     file: bytes | None = None
     seed: int = 0
     """Fresh from the browser for every request, so a restored snapshot cannot repeat its dice."""
 
     memory: Mapping[str, Any] = field(default_factory=dict)
-    """The widget's own view state. It survives a reload, but may be dropped at any time."""
+    """What this tab is showing. It survives a reload, but may be dropped at any time."""
     document: str | None = None
     """The save that is open in this widget."""
     battles: Sequence[Mapping[str, Any]] = ()

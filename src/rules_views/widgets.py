@@ -1,22 +1,19 @@
 """Finds a widget and runs one request through it, at build time or in the browser."""
 
-import binascii
 import json
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 from importlib import import_module
-from typing import Any
 
 import htpy as h
 
-from rules_core import scenarios, schema
+from rules_core import scenarios
 from rules_core.errors import InputError
 from rules_core.geometry import Unit
 from rules_core.rulings import Rulings
-from rules_views import device_rulings
 from rules_views.boxes import html_of
-from rules_views.messages import Change, DamagedSaveError, Request, Widget
+from rules_views.messages import Change, Request, Widget
 from rules_views.site import Site
 
 _RESUMED_AT = (
@@ -94,50 +91,3 @@ def respond(
     if send_ahead and change.save and not change.save.new and (preview := widget.preview(request)):
         send_ahead(html_of(preview))
     return change, request, html_of(widget.draw(request))
-
-
-def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> str:
-    """The worker's entry point: JSON in, JSON out."""
-    fields = json.loads(message)
-    try:
-        rulings = device_rulings.from_host(fields)
-    except InputError as error:
-        return json.dumps({"damaged_rulings": str(error)})
-    # A page of an earlier release, left open, asks for neither of these and could not read them.
-    shows_prerendered = fields.pop("shows_prerendered", False)
-    wants_preview = fields.pop("wants_preview", False)
-    request = _request(fields, rulings)
-    if shows_prerendered and _is_as_prerendered(request):
-        find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
-        return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
-    try:
-        change, request, html = respond(request, send_ahead if wants_preview else None)
-    except DamagedSaveError as error:
-        return json.dumps({"damaged": str(error)})
-    reply = {
-        **schema.write(replace(change, memory=None, device_rulings=None)),
-        "html": html,
-        "memory": request.memory,
-        "unit": request.unit,
-        "error": str(request.error or ""),
-        **device_rulings.for_host(change, request),
-    }
-    return json.dumps(reply)
-
-
-def _is_as_prerendered(request: Request) -> bool:
-    """Whether drawing would only repeat what the page arrived with."""
-    is_fresh = not (
-        request.action or request.memory or request.battles or request.device_rulings.choices
-    )
-    return is_fresh and request.document is None and request.unit is Unit.INCHES
-
-
-def _request(fields: dict[str, Any], rulings: dict[str, Any]) -> Request:
-    file = fields.get("file")
-    converted = {
-        "site": Site(**fields["site"]),
-        "unit": Unit.CENTIMETRES if fields["unit"] == Unit.CENTIMETRES else Unit.INCHES,
-        "file": None if file is None else binascii.a2b_base64(file),
-    }
-    return Request(**{**fields, **converted, **rulings})

@@ -5,7 +5,7 @@ from html.parser import HTMLParser
 from random import Random
 
 from rules_core.scenarios import TITLES
-from rules_views.widgets import answer
+from rules_views.protocol import answer
 
 WIDGETS = [
     ("rulings", "", ""),
@@ -34,12 +34,13 @@ class Controls(HTMLParser):
     def __init__(self, html):
         super().__init__()
         self.buttons, self.fields, self.ids, self.tags = [], {"": []}, [], set()
-        self.form = self.menu = ""
+        self.form = self.menu = self.context = ""
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
         self.tags.add(tag)
+        self.context = given.get("data-context", self.context)
         self.ids += [given["id"]] if "id" in given else []
         if tag == "form":
             self.form = given["data-form"]
@@ -109,3 +110,4 @@ def session(widget, scenario, variant, seed, taps):
         name, value, form = chance.choices(controls.buttons, weights)[0]
         typed = filled_in(controls.fields[form], chance)
         action = {"action": name, "value": value, "form": form, "typed": typed}
+        action["context"] = controls.context

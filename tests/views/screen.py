@@ -11,6 +11,7 @@ from rules_views.widgets import respond
 class Screen:
     def __init__(self, widget, scenario="", variant="", **request):
         self.request = Request(widget=widget, scenario=scenario, variant=variant, **request)
+        self.html = ""
         self.send("")
 
     def send(self, action, value="", form="", seed=0, file=None, **typed):
@@ -18,6 +19,7 @@ class Screen:
         lists = {k: v if isinstance(v, list | tuple) else [v] for k, v in typed.items()}
         typed = {name: [str(each) for each in values] for name, values in lists.items()}
         sent = {"action": action, "value": value, "form": form, "seed": seed, "file": file}
+        sent["context"] = "".join(re.findall(r'data-context="([^"]*)"', self.html))
         self.change, after, self.html = respond(replace(self.request, typed=typed, **sent))
         self.error = str(after.error or "")
         self.request = replace(after, error=None)

@@ -4,8 +4,9 @@ import pytest
 
 from rules_core import files
 from rules_core.rulings import Rulings
+from rules_views.protocol import answer
 from rules_views.site import Site
-from rules_views.widgets import answer, find, prerender
+from rules_views.widgets import find, prerender
 from tests.store import SHEET
 from tests.views.monkey import WIDGETS, session
 

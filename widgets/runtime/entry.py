@@ -52,6 +52,7 @@ vars(import_module("dataclasses"))["exec"] = _run_precompiled
 def import_widget(request: bytes) -> bytes:
     """Empty if there was nothing left to import."""
     before, fields = len(sys.modules), json.loads(request)
+    import_module("rules_views.protocol")
     import_module("rules_views.widgets").find(
         fields["widget"], fields["scenario"], fields["variant"]
     )
@@ -65,5 +66,5 @@ def _send_ahead(html: str) -> None:
 
 
 def answer(request: bytes) -> bytes:
-    reply: str = import_module("rules_views.widgets").answer(request.decode(), _send_ahead)
+    reply: str = import_module("rules_views.protocol").answer(request.decode(), _send_ahead)
     return reply.encode()

@@ -170,6 +170,7 @@ def _tap(battle: Battle, tap: Tap) -> h.Node:
         style="primary" if tap.primary else "event",
         disabled=bool(reason),
         data_event=tap.event.type,
+        data_repeats=not tap.primary,
     )
 
 

@@ -15,7 +15,7 @@ from rules_core.log import Log, read_event
 from rules_core.rulings import Rulings
 from rules_views import players
 from rules_views.boxes import box
-from rules_views.edits import edits, remembering_edit
+from rules_views.edits import edits, entry_at, entry_key, remembering_edit
 from rules_views.fields import Field
 from rules_views.forms import CHANGED, Form, Values
 from rules_views.logbook import STALE, Logbook, Summary
@@ -102,8 +102,9 @@ class Tally(Logbook[Battle], Generic[B]):
             case "player":
                 return Change(memory=request.remembering(player=int(request.value)))
             case "correct":
-                index = self.entry_meant(request, log) if request.value else None
-                return Change(memory=remembering_edit(request, correcting=index))
+                if request.value:
+                    self.entry_meant(request, log)
+                return Change(memory=request.remembering(correcting=request.value))
             case "ask-name" | "skip-name":
                 since = 0 if request.action == "ask-name" else None
                 return Change(memory=remembering_edit(request, naming_since=since))
@@ -126,7 +127,7 @@ class Tally(Logbook[Battle], Generic[B]):
         ]
 
     def draw_log(self, request: Request, log: Log[Battle]) -> h.Node:
-        correcting = edits(request).get("correcting")
+        correcting = entry_at(log, request.memory.get("correcting", ""))
         if correcting is not None:
             return self._draw_correction(request, log, correcting)
         battle = log.state
@@ -179,11 +180,14 @@ class Tally(Logbook[Battle], Generic[B]):
                 button("Cancel", "correct"),
             ),
             id=request.id("correction"),
+            data_context=entry_key(log, index),
         )
 
     def _record(self, request: Request, log: Log[Battle]) -> Change:
-        correcting = edits(request).get("correcting")
-        index, count = (len(log.entries), 0) if correcting is None else (correcting, 1)
+        index, count = len(log.entries), 0
+        if request.context:
+            index, count = self.entry_meant(replace(request, value=request.context), log), 1
+        request = replace(request, memory=request.remembering(correcting=""))
         battle = log.rewound(index).state
         events = self._events(request, log, battle)
         return _naming(request, self.edited(request, log, index, count, events), index)

@@ -1,0 +1,62 @@
+"""What the worker and the host say to each other. widgets/host/types.js is the other side."""
+
+import binascii
+import json
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from rules_core import schema
+from rules_core.errors import InputError
+from rules_core.geometry import Unit
+from rules_views import device_rulings
+from rules_views.messages import DamagedSaveError, Request
+from rules_views.site import Site
+from rules_views.widgets import find, respond
+
+
+def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> str:
+    """The worker's entry point: JSON in, JSON out."""
+    fields = json.loads(message)
+    try:
+        rulings = device_rulings.from_host(fields)
+    except InputError as error:
+        return json.dumps({"damaged_rulings": str(error)})
+    # A page of an earlier release, left open, asks for neither of these and could not read them.
+    shows_prerendered = fields.pop("shows_prerendered", False)
+    wants_preview = fields.pop("wants_preview", False)
+    request = _request(fields, rulings)
+    if shows_prerendered and _is_as_prerendered(request):
+        find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
+        return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
+    try:
+        change, request, html = respond(request, send_ahead if wants_preview else None)
+    except DamagedSaveError as error:
+        return json.dumps({"damaged": str(error)})
+    reply = {
+        **schema.write(replace(change, memory=None, device_rulings=None)),
+        "html": html,
+        "memory": request.memory,
+        "unit": request.unit,
+        "error": str(request.error or ""),
+        **device_rulings.for_host(change, request),
+    }
+    return json.dumps(reply)
+
+
+def _is_as_prerendered(request: Request) -> bool:
+    """Whether drawing would only repeat what the page arrived with."""
+    is_fresh = not (
+        request.action or request.memory or request.battles or request.device_rulings.choices
+    )
+    return is_fresh and request.document is None and request.unit is Unit.INCHES
+
+
+def _request(fields: dict[str, Any], rulings: dict[str, Any]) -> Request:
+    file = fields.get("file")
+    converted = {
+        "site": Site(**fields["site"]),
+        "unit": Unit.CENTIMETRES if fields["unit"] == Unit.CENTIMETRES else Unit.INCHES,
+        "file": None if file is None else binascii.a2b_base64(file),
+    }
+    return Request(**{**fields, **converted, **rulings})
