@@ -104,6 +104,8 @@ class Laptop:
 
     def _press(self, by, selector):
         def pressed():
+            if self.all("html[data-settling]"):
+                return False
             for control in self.browser.find_elements(by, selector):
                 if control.is_displayed():
                     centre = "arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})"

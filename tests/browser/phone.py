@@ -3,7 +3,24 @@
 from playwright.sync_api import expect
 
 START_TIMEOUT = 120_000
+SETTLED = "!document.documentElement.hasAttribute('data-settling')"
 SCREEN = {"width": 360, "height": 740}
+HELD_ANSWERS = """
+    let gate;
+    window.hold = () => void (gate = Promise.withResolvers());
+    window.release = () => gate.resolve();
+    window.workers = [];
+    window.Worker = class extends Worker {
+      constructor(...given) { super(...given); workers.push(this); }
+      set onmessage(listener) {
+        super.onmessage = async (event) => {
+          if (!event.data.received) await gate?.promise;
+          listener(event);
+        };
+      }
+    };
+"""
+"""An init script: Python's answers wait between the page's `hold()` and `release()`."""
 
 
 class Phone:
@@ -49,6 +66,11 @@ class Widget:
     def ready(self):
         expect(self.root).to_have_attribute("data-state", "ready", timeout=START_TIMEOUT)
         expect(self.root).not_to_have_attribute("aria-busy", "true", timeout=START_TIMEOUT)
+        return self.settled()
+
+    def settled(self):
+        """A tap that comes sooner than a person could have aimed it is ignored."""
+        self.root.page.wait_for_function(SETTLED, polling=20)
         return self
 
     def part(self, name):
@@ -56,6 +78,7 @@ class Widget:
         return self.root.get_by_role("group", name=name, exact=True)
 
     def tap(self, label, within=None):
+        self.settled()
         (self.part(within) if within else self.root).get_by_role("button", name=label).first.click()
         return self.ready()
 
@@ -63,7 +86,7 @@ class Widget:
         summary = self.root.locator("summary", has_text=title).first
         if not summary.evaluate("summary => summary.parentElement.open"):
             summary.click()
-        return self
+        return self.settled()
 
     def fill(self, name, text):
         field = self.root.locator(f'[name="{name}"]:visible').first

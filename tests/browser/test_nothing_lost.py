@@ -4,16 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import Widget
+from tests.browser.phone import HELD_ANSWERS, Widget
 
 PLAY = "necromunda/four-corners/play/"
 RUNTIME = "**/assets/runtime/**"
-WATCH_WORKERS = """
-    window.workers = [];
-    window.Worker = class extends Worker {
-      constructor(...given) { super(...given); workers.push(this); }
-    };
-"""
 SNAPSHOT = """() => new Promise((resolve) => {
     indexedDB.open("tableside-snapshot").onsuccess = ({ target: { result: database } }) => {
       const transaction = database.transaction("snapshots", "readwrite");
@@ -31,7 +25,7 @@ def started(phone):
 
 
 def not_yet_ready(phone):
-    return Widget(phone.page.locator('[data-widget="tally"]'))
+    return Widget(phone.page.locator('[data-widget="tally"]')).settled()
 
 
 def test_a_battle_shows_before_python_starts_and_taps_made_meanwhile_count(phone):
@@ -42,7 +36,7 @@ def test_a_battle_shows_before_python_starts_and_taps_made_meanwhile_count(phone
     tally.root.get_by_role("button", name="Wounded Red's relic").click()
     tally.expect_text("Your tap is kept")
     phone.page.reload()
-    tally.root.get_by_role("button", name="Wounded Red's relic").click()
+    tally.settled().root.get_by_role("button", name="Wounded Red's relic").click()
     expect(tally.root).to_have_attribute("data-state", "loading")
     phone.page.context.unroute(RUNTIME)
     tally.ready().expect_scores(1, 2)
@@ -54,8 +48,7 @@ def test_a_waiting_tap_counts_once_after_a_look_at_the_rules(phone):
     phone.page.reload()
     tally = not_yet_ready(phone)
     tally.root.get_by_role("button", name="Wounded Red's relic").click()
-    tally.root.locator(".ts-award summary").first.click()
-    tally.root.get_by_role("link", name="Full rule").first.click()
+    tally.settled().unfold("Relic wounded").root.get_by_role("link", name="Full rule").first.click()
     phone.page.locator('[data-widget="zone-size"]').wait_for()
     phone.page.go_back()
     tally.expect_text("Your tap is kept")
@@ -105,26 +98,63 @@ def test_a_failed_start_offers_a_retry_and_keeps_what_was_typed(phone):
     tally.root.locator('[name="name-0"]').fill("Iron Kin")
     tally.root.locator("[data-start]").dblclick()
     phone.page.context.unroute(broken)
-    tally.root.get_by_role("button", name="Try again").click()
-    tally.ready().expect_text("Iron Kin").expect_text("Saved battles (1)")
+    tally.tap("Try again").expect_text("Iron Kin").expect_text("Saved battles (1)")
 
 
-def test_two_tabs_keep_each_others_events(phone):
-    first = started(phone)
-    second = phone.new_tab().visit(PLAY).widget("tally").expect_scores(1, 0)
-    at_the_same_moment = """(root, [at, label]) => {
-        const button = [...root.querySelectorAll("button")].find((b) => b.innerText.match(label));
-        setTimeout(() => { for (let tap = 0; tap < 5; tap++) button.click(); }, at - Date.now());
-    }"""
-    moment = phone.page.evaluate("Date.now() + 500")
-    first.root.evaluate(at_the_same_moment, [moment, "Took out a fighter"])
-    second.root.evaluate(at_the_same_moment, [moment, "Took out a Leader"])
-    for tab in (first, second):
-        tab.expect_text("Log (11)").expect_text("+20 Enemy taken out")
+def test_a_waiting_tap_outlasts_its_tab_and_counts_once(phone):
+    started(phone)
+    phone.page.context.route(RUNTIME, lambda route: None)
+    phone.page.reload()
+    tally = not_yet_ready(phone)
+    tally.root.get_by_role("button", name="Wounded Red's relic").click()
+    tally.expect_text("Your tap is kept.")
+    later = [phone.new_tab(), phone.new_tab()]
+    phone.page.close()
+    for tab in later:
+        not_yet_ready(tab.visit(PLAY)).expect_text("Your tap is kept.")
+    later[0].page.context.unroute(RUNTIME)
+    for tab in (*later, *later):
+        tab.widget("tally").expect_scores(1, 1).expect_text("Log (2)")
+
+
+def test_a_ruling_changed_while_python_starts_is_applied_on_the_next_page(phone):
+    phone.page.context.route(RUNTIME, lambda route: None)
+    sheet = Widget(phone.visit("rulings/").page.locator('[data-widget="rulings"]'))
+    sheet.unfold("XP for taking").root.locator('[name="leader"]:visible').first.fill("7")
+    phone.visit(PLAY)
+    not_yet_ready(phone).root.locator("[data-start]").click()
+    phone.page.context.unroute(RUNTIME)
+    phone.widget("tally").tap("Took out a Leader").expect_text("+7 Enemy taken out")
+
+
+def test_a_page_whose_script_is_missing_says_so(phone):
+    script = "**/assets/tableside.js"
+    phone.page.context.route(script, lambda route: route.fulfill(body=""))
+    tally = not_yet_ready(phone.visit(PLAY)).expect_text("taps are not recorded")
+    expect(tally.root).to_have_attribute("data-state", "failed")
+    phone.page.context.unroute(script)
+    tally.tap("Reload").tap("Start the battle").expect_scores(0, 0)
+
+
+def test_a_browser_that_is_too_old_is_told_so(phone):
+    phone.page.add_init_script("delete window.DecompressionStream")
+    not_yet_ready(phone.visit(PLAY)).expect_text("This browser is too old")
+
+
+def test_a_worker_that_dies_during_a_tap_is_noticed_and_the_tap_counts(phone):
+    phone.page.add_init_script(HELD_ANSWERS)
+    tally = started(phone)
+    phone.page.evaluate("hold()")
+    tally.root.get_by_role("button", name="Wounded Blue's relic").click()
+    tally.expect_text("Still working… Your tap is kept.")
+    phone.page.wait_for_function("workers.length === 2")
+    phone.page.evaluate("release()")
+    tally.ready().expect_scores(2, 0).expect_text("Log (2)")
+    expect(tally.root.locator(".ts-status")).to_be_empty()
 
 
 def test_a_dead_worker_restarts_and_a_live_one_outlasts_the_page(phone):
-    phone.page.add_init_script(WATCH_WORKERS)
+    phone.page.add_init_script(HELD_ANSWERS)
     tally = started(phone)
     phone.page.evaluate("workers[0].terminate()")
     tally.tap("Wounded Blue's relic").expect_scores(2, 0)
@@ -169,6 +199,8 @@ def test_full_storage_warns_and_the_game_goes_on_and_exports(phone):
     with phone.page.expect_download() as download:
         warning.get_by_role("button").click()
     assert len(json.loads(download.value.path().read_bytes())["events"]) == 3
+    tally.tap("New battle").expect_text("closing or reloading this page loses this")
+    expect(warning).to_contain_text("Save “Red v Blue” as a file")
 
 
 def test_blocked_storage_warns_and_the_game_goes_on(phone):
@@ -205,7 +237,7 @@ def test_a_damaged_save_is_set_aside_and_never_erased(phone):
 def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, tmp_path):
     sender = started(phone).tap("Wounded Blue's relic").tap("Share")
     expect(sender.root.locator(".ts-qr svg")).to_be_visible()
-    link = sender.root.locator("[data-share]").input_value()
+    link = f"{phone.site}{PLAY}#battle={sender.root.locator('[data-share]').input_value()}"
 
     other = new_phone()
     tally = started(other)
@@ -228,19 +260,23 @@ def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, t
 
     other.visit("")
     oldest = other.page.locator(".ts-saves > li").last
-    oldest.get_by_role("button", name="Remove").click()
-    other.page.get_by_text("Removed (1)").click()
-    other.page.get_by_role("button", name="Restore").click()
-    oldest.get_by_role("button", name="Resume").click()
+    shelf = Widget(other.page.locator("[data-all-saves]"))
+    for control in (
+        oldest.get_by_role("button", name="Remove"),
+        shelf.root.get_by_text("Removed (1)"),
+        shelf.root.get_by_role("button", name="Restore"),
+        oldest.get_by_role("button", name="Resume"),
+    ):
+        shelf.settled()
+        control.click()
     other.widget("tally").expect_scores(1, 0)
 
 
 def test_rulings_are_remembered_and_travel_by_link(phone, new_phone):
     sheet = phone.visit("rulings/").widget("rulings")
     sheet.unfold("XP for taking").fill("leader", 7).expect_text("Leader: 7")
-    link = sheet.tap("Share").root.locator("[data-share]").input_value()
-    other = new_phone()
-    other.page.goto(link)
+    code = sheet.tap("Share").root.locator("[data-share]").input_value()
+    other = new_phone().visit(f"rulings/#rulings={code}")
     other.widget("rulings").expect_text("Sheet opened")
     started(other).tap("Took out a Leader").expect_text("+7 Enemy taken out")
 
@@ -254,3 +290,20 @@ def test_the_screen_stays_awake_only_during_a_game(phone):
     assert phone.page.evaluate("locks") == 1
     tally.unfold("Score it now").tap("Score it now")
     assert phone.page.evaluate("locks") == 0
+
+
+def test_a_wake_lock_that_is_refused_or_taken_away_is_asked_for_at_the_next_tap(phone):
+    phone.page.add_init_script("""
+        window.granted = [];
+        navigator.wakeLock.request = async () => {
+          if (!window.allowed) throw new DOMException("", "NotAllowedError");
+          granted.push({ release() {} });
+          return granted.at(-1);
+        };
+    """)
+    tally = started(phone)
+    phone.page.evaluate("window.allowed = true")
+    tally.unfold("Log (1)")
+    phone.page.evaluate("granted[0].onrelease()")
+    tally.tap("Undo")
+    assert phone.page.evaluate("granted.length") == 2

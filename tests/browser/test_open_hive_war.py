@@ -10,10 +10,10 @@ def assert_no_secrets(text, secrets=SECRETS):
     assert [secret for secret in secrets if secret in text] == []
 
 
-def shared_link(widget):
-    link = widget.tap("Share").root.locator("[data-share]").input_value()
-    assert_no_secrets(files.unpack(link), ("loot", *SECRETS))
-    return link
+def shared_link(widget, kind):
+    code = widget.tap("Share").root.locator("[data-share]").input_value()
+    assert_no_secrets(files.unpack(code), ("loot", *SECRETS))
+    return f"{PLAY}#{kind}={code}"
 
 
 def generate(phone):
@@ -42,7 +42,7 @@ def set_up(phone):
 def test_a_generated_battle_is_set_up_and_played_to_the_end_without_giving_away_its_loot(new_phone):
     phone = new_phone()
     generator = generate(phone)
-    briefing_link = shared_link(generator)
+    briefing_link = shared_link(generator, "briefing")
     generator.tap("Set it up")
     set_up(phone)
 
@@ -53,7 +53,7 @@ def test_a_generated_battle_is_set_up_and_played_to_the_end_without_giving_away_
     tally.fill("roll-0", 3).fill("roll-1", 3).tap("Bring them on")
     tally.choose("met_by", 0).tap("End round 2").expect_scores(1, 0)
     assert_no_secrets(phone.page.content())
-    battle_link = shared_link(tally)
+    battle_link = shared_link(tally, "battle")
 
     # Reloading with a secret on show must not bring it back.
     tally.tap("Show Rats’s Loot").expect_text("Brother Ash")
@@ -73,10 +73,10 @@ def test_a_generated_battle_is_set_up_and_played_to_the_end_without_giving_away_
     assert_no_secrets(phone.page.content(), ["Kidnap Job"])
 
     other = new_phone()
-    other.page.goto(battle_link)
+    other.visit(battle_link)
     tally = other.widget("tally").expect_scores(1, 0)
     tally.tap("Show Saints’s Loot").expect_text("not on this device")
     tally.choose("loot", 10).tap("Keep it secret").tap("Show Saints’s Loot").tap("We met our Loot")
     tally.expect_text("Saints scored their Loot, Kidnap Job")
-    other.page.goto(briefing_link)
+    other.visit(briefing_link)
     other.widget("generator").expect_text("Dome Rush with King of the Hive")

@@ -19,7 +19,7 @@ const { outputFiles } = await build({
   bundle: true,
   minify: true,
   format: "iife",
-  target: ["es2022", "safari16"],
+  target: ["es2022", "safari16.4"],
   write: false,
 });
 const bundles = Object.fromEntries(outputFiles.map(({ path, text }) => [basename(path), text]));

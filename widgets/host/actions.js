@@ -1,5 +1,6 @@
 // Turns clicks and edits inside a widget into actions.
 
+import { contextOf, meaningOf } from "./controls.js";
 import * as device from "./device.js";
 import { leave, noteEdit, sending } from "./morph.js";
 import * as notices from "./notices.js";
@@ -14,9 +15,10 @@ const paused = new Map();
 /**
  * @param {Widget} widget
  * @param {HTMLFormElement} form
- * @param {string} action
+ * @param {import("./types.js").Action} tap
  */
-function sendForm(widget, form, action, value = "") {
+function sendForm(widget, form, tap = { action: "changed" }) {
+  const { action } = tap;
   clearTimeout(paused.get(form)?.timer);
   paused.delete(form);
   /** @type {Record<string, string[]>} */
@@ -27,10 +29,12 @@ function sendForm(widget, form, action, value = "") {
     typed[name] = [...(typed[name] ?? []), entry];
   }
   const release = sending(form);
-  widget.send({ action, value, form: form.dataset.form, typed }, (reply) => {
+  const { drafts } = widget.screen;
+  drafts.set(form, undefined);
+  widget.send({ ...tap, form: form.dataset.form, typed }, (reply) => {
     // Text in a live form stays as typed: tidying it would move the caret.
     const isTyping = action === "changed" && document.activeElement?.matches("[type=text]");
-    if (reply.error) return;
+    if (reply.error) return drafts.set(form, typed);
     release(isTyping ? document.activeElement : null);
     const fold = form.parentElement;
     if (action !== "changed" && fold instanceof HTMLDetailsElement) fold.open = false;
@@ -46,7 +50,7 @@ function sendForm(widget, form, action, value = "") {
 function pick(map, event, widget) {
   const { pickX, pickY, pickWidth, pickDepth } = map.dataset;
   const box = map.getBoundingClientRect();
-  const form = map.closest("form") ?? widget.body.querySelector("form");
+  const form = map.closest("form") ?? widget.screen.body.querySelector("form");
   const deep = "pickUpwards" in map.dataset ? box.bottom - event.clientY : event.clientY - box.top;
   const lengths = [
     [pickX, ((event.clientX - box.left) / box.width) * Number(pickWidth)],
@@ -57,7 +61,7 @@ function pick(map, event, widget) {
     if (control instanceof HTMLInputElement)
       control.value = String(Math.round(Number(length) * 2) / 2);
   }
-  if (form) sendForm(widget, form, "changed");
+  if (form) sendForm(widget, form);
 }
 
 /**
@@ -75,8 +79,15 @@ export function clicked(widget, target, event) {
   if (action) {
     event.preventDefault();
     for (const [form, edit] of paused) if (form !== button.form) edit.send();
-    if (button.form && action !== "unit") sendForm(widget, button.form, action, button.value);
-    else widget.send({ action, value: button.value }, () => forgetEdits(widget, action));
+    const tap = {
+      action,
+      value: button.value,
+      context: contextOf(button),
+      meaning: meaningOf(button),
+      repeats: "repeats" in button.dataset,
+    };
+    if (button.form && action !== "unit") sendForm(widget, button.form, tap);
+    else widget.send(tap, () => forgetEdits(widget, action));
   } else if (part && copy) device.copy(part, button);
   else if (part) device.printOnly(part);
   else if ("export" in button.dataset) widget.exportOpen();
@@ -89,7 +100,7 @@ export function clicked(widget, target, event) {
  */
 function forgetEdits(widget, action) {
   if (!["unit", "undo", "reset"].includes(action)) return;
-  for (const form of widget.body.querySelectorAll("form[data-live]")) {
+  for (const form of widget.screen.body.querySelectorAll("form[data-live]")) {
     sending(/** @type {HTMLFormElement} */ (form))(null);
   }
 }
@@ -104,8 +115,11 @@ export function edited(widget, control) {
   }
   noteEdit(control);
   const form = control.closest("form");
-  if (!form || !("live" in form.dataset)) return;
-  const send = () => sendForm(widget, form, "changed");
+  if (!form) return;
+  if (!("live" in form.dataset)) {
+    return widget.screen.drafts.note(form, control.getAttribute("name") ?? "");
+  }
+  const send = () => sendForm(widget, form);
   if (!control.matches("[type=text], textarea")) return send();
   clearTimeout(paused.get(form)?.timer);
   paused.set(form, { timer: setTimeout(send, TYPING_PAUSE_MS), send });
@@ -119,6 +133,11 @@ export function committed(control) {
   const form = control.closest("form");
   if (form) paused.get(form)?.send();
   leave(control);
+}
+
+/** A page that is being hidden may never run again. */
+export function commitAll() {
+  for (const edit of paused.values()) edit.send();
 }
 
 /**

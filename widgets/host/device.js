@@ -69,16 +69,3 @@ export function printOnly(part) {
   addEventListener("afterprint", () => part.classList.remove("ts-print-only"), { once: true });
   print();
 }
-
-/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
-let wakeLock;
-
-/** Holds the screen on while a game shows. Hiding the tab drops the lock, so call it again. */
-export function keepAwakeDuringGames() {
-  if (document.hidden || !document.querySelector("[data-awake]")) {
-    wakeLock?.then((lock) => lock?.release());
-    wakeLock = undefined;
-  } else {
-    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
-  }
-}

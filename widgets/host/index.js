@@ -3,13 +3,17 @@
 import { whenStorageIsShared } from "../offline/mirror.js";
 import { onEachPage } from "../site/material.js";
 import { visit } from "../site/navigation.js";
-import { clicked, committed, edited } from "./actions.js";
-import { keepAwakeDuringGames } from "./device.js";
-import { all, prepareAnnouncer } from "./dom.js";
+import { clicked, commitAll, committed, edited } from "./actions.js";
+import { all, element, prepareAnnouncer } from "./dom.js";
+import { openSharedLink } from "./links.js";
+import { RULINGS } from "./rulings.js";
 import * as saves from "./saves.js";
 import { drawShelf } from "./shelf.js";
 import * as store from "./store.js";
-import { Widget } from "./widget.js";
+import { guardTaps } from "./taps.js";
+import { owners } from "./waiting.js";
+import { keepAwakeDuringGames } from "./wake.js";
+import { placeOf, Widget } from "./widget.js";
 
 /** @type {Map<Element, Widget>} */
 const widgets = new Map();
@@ -31,15 +35,21 @@ function spread(key, source) {
   if (!key || key.startsWith(saves.PREFIX)) all(document, "[data-all-saves]").forEach(drawAllSaves);
 }
 
-/** A share link's code stays in the address until it is saved, so a reload cannot lose it. */
-function openSharedLink() {
-  const [, key, code] = location.hash.match(/^#([a-z]+)=(.*)$/s) ?? [];
-  const widget = key && [...widgets.values()].find((each) => each.config.link_key === key);
-  if (!widget || widget.queue.some((job) => job.value === code)) return;
-  widget.root.scrollIntoView();
-  widget.send({ action: "open", value: code }, (reply) => {
-    if (!reply.error) history.replaceState(history.state, "", location.href.split("#")[0]);
-  });
+function openLink() {
+  openSharedLink([...widgets.values()].filter(({ root }) => root.isConnected));
+}
+
+/**
+ * A ruling matters on every page, so one left waiting on another is applied here, out of sight.
+ * @param {Set<string>} places Those of the widgets that this page has.
+ */
+function applyWaitingRulings(places) {
+  for (const { widget, config } of owners()) {
+    if (widget !== RULINGS || places.has(placeOf(widget, config))) continue;
+    const root = element("div", "", element("div", "ts-body"));
+    Object.assign(root.dataset, { widget, config: JSON.stringify(config) });
+    widgets.set(root, new Widget(root, spread));
+  }
 }
 
 /**
@@ -62,10 +72,18 @@ function drawAllSaves(target) {
 
 function mount() {
   prepareAnnouncer();
-  for (const root of widgets.keys()) if (!root.isConnected) widgets.delete(root);
+  for (const [root, widget] of widgets) {
+    if (root.isConnected) continue;
+    widget.courier.dismiss();
+    widgets.delete(root);
+  }
   const fresh = all(document, "[data-widget]").filter((root) => !widgets.has(root));
   for (const root of fresh) widgets.set(root, new Widget(root, spread));
-  openSharedLink();
+  applyWaitingRulings(new Set([...widgets.values()].map(({ place }) => place)));
+  for (const widget of widgets.values()) {
+    if (widget.name === RULINGS && widget.waiting.taps) widget.courier.carry();
+  }
+  openLink();
   // The score matters most, so it does not wait behind the others' imports.
   fresh.sort((a, b) => Number(b.dataset.widget === "tally") - Number(a.dataset.widget === "tally"));
   for (const root of fresh) widgets.get(root)?.refresh();
@@ -97,6 +115,15 @@ function catchUp() {
   page.earlyEvents = undefined;
 }
 
+/** iOS gives no warning before it closes a hidden tab. */
+function prepareToClose() {
+  commitAll();
+  for (const widget of widgets.values()) widget.waiting.share();
+}
+
+Object(window).hostStarted = true;
+guardTaps();
+document.addEventListener("click", keepAwakeDuringGames);
 inWidgets("click", clicked);
 inWidgets("input", edited);
 inWidgets("focusout", (_, control) => committed(control));
@@ -106,11 +133,13 @@ inWidgets("submit", (_, form, event) => {
 });
 
 store.onChange(spread);
-addEventListener("hashchange", openSharedLink);
+addEventListener("hashchange", openLink);
 addEventListener("beforeunload", (event) => {
-  if (saves.anyUnsaved()) event.preventDefault();
+  if (saves.unsaved().length) event.preventDefault();
 });
+addEventListener("pagehide", prepareToClose);
 document.addEventListener("visibilitychange", () => {
+  if (document.hidden) prepareToClose();
   keepAwakeDuringGames();
   for (const widget of widgets.values()) if (widget.showsSecret) widget.refresh();
 });

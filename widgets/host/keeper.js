@@ -1,8 +1,10 @@
 // A widget's side of storage: what goes into each request, and what is kept from each reply.
 
+import { publicAddress } from "./address.js";
 import { keepRulings, RULINGS, rulingsInRequest } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
+import { memoryOf } from "./views.js";
 
 /** @typedef {import("./saves.js").Saved} Saved */
 /** @typedef {import("./types.js").Job} Job */
@@ -10,21 +12,11 @@ import * as store from "./store.js";
 
 export const UNIT = "unit";
 /** How long after a write another tab's simultaneous write could still replace it. */
-const RACE_MS = 3000;
-const WRITES_WATCHED = 10;
-
-/**
- * Where another device can reach this site. The page's own address wins unless it is private.
- * @param {import("./types.js").Config["site"]} site
- */
-function publicAddress({ root, address }) {
-  if (!location.protocol.startsWith("http")) return address;
-  const isPrivate = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  return isPrivate && address ? address : new URL(root || ".", location.href).href;
-}
+const RACE_MS = 10_000;
+const WRITES_WATCHED = 50;
 
 export class Keeper {
-  /** @type {{job: Job, revision: string, at: number}[]} */
+  /** @type {{job: Job, at: number}[]} */
   recentWrites = [];
 
   /**
@@ -42,31 +34,22 @@ export class Keeper {
   }
 
   /**
-   * @param {string} id
-   * @returns {{memory?: object, html?: string, revision?: string}}
-   */
-  view(id) {
-    return store.parsed(store.get(store.CACHE + (id || this.place))) ?? {};
-  }
-
-  /** @param {Saved} saved */
-  lastDrawing(saved) {
-    const { html, revision } = this.view(saved.id);
-    return revision === saved.revisions.at(-1) ? html : undefined;
-  }
-
-  /**
    * @param {Job} job
    * @param {Saved | undefined} saved
    * @param {boolean} isRetry The first try failed, and the widget's memory may be why.
    */
-  request({ id, accepted: _, ...action }, saved, isRetry) {
+  request({ id, action, value, form, context, typed, file }, saved, isRetry) {
     const { scenario, variant, follows_battles } = this.config;
     const isFollowed = (/** @type {Saved} */ each) =>
       each.widget === "tally" && each.scenario === scenario && !each.removed;
     const battles = follows_battles ? saves.list().filter(isFollowed) : [];
     return {
-      ...action,
+      action,
+      value,
+      form,
+      context,
+      typed,
+      file,
       widget: this.widget,
       scenario,
       variant,
@@ -74,7 +57,7 @@ export class Keeper {
       site: this.site,
       unit: store.get(UNIT),
       seed: saves.randomNumber(),
-      memory: (isRetry && !action.action ? undefined : this.view(id).memory) ?? {},
+      memory: isRetry && !action ? {} : memoryOf(id, this.place),
       document: saved?.text ?? null,
       battles: battles.map((each) => ({ ...each.facts, id: each.id })),
     };
@@ -84,7 +67,7 @@ export class Keeper {
    * @param {Job} job
    * @param {Reply} reply
    * @param {Saved | undefined} before
-   * @returns {string} The id of the save that the reply shows.
+   * @returns {Saved | undefined} The save that the reply shows.
    */
   keep(job, reply, before) {
     const saved = reply.save
@@ -92,17 +75,6 @@ export class Keeper {
       : reply.close
         ? undefined
         : before;
-    const id = saved?.id ?? "";
-    if (job.action || id) {
-      const isPlain = id && !reply.private && !reply.error && job.action !== "share";
-      const view = isPlain
-        ? { html: reply.html, revision: saved?.revisions.at(-1) }
-        : this.view(id);
-      store.set(
-        store.CACHE + (id || this.place),
-        JSON.stringify({ ...view, memory: reply.memory }),
-      );
-    }
     if (reply.device_rulings) {
       keepRulings(reply.device_rulings);
       this.tellOthers(RULINGS);
@@ -111,8 +83,8 @@ export class Keeper {
       store.set(UNIT, reply.unit);
       this.tellOthers(UNIT);
     }
-    if (reply.save) this.tellOthers(saves.PREFIX + id);
-    return id;
+    if (reply.save) this.tellOthers(saves.PREFIX + saved?.id);
+    return saved;
   }
 
   /**
@@ -126,9 +98,10 @@ export class Keeper {
         job.action === "open" && other.text === save.text && !other.removed && !other.damaged;
       return saves.list().find(isTwin) ?? saves.write(save);
     }
-    const saved = saves.write(save, before);
-    const write = { job, revision: saved.revisions.at(-1) ?? "", at: performance.now() };
-    this.recentWrites = [...this.recentWrites, write].slice(-WRITES_WATCHED);
+    const saved = saves.write(save, before, job.key);
+    const again = { ...job, accepted: undefined, meaning: undefined, isShared: false };
+    this.recentWrites.push({ job: again, at: performance.now() });
+    this.recentWrites = this.recentWrites.slice(-WRITES_WATCHED);
     return saved;
   }
 
@@ -141,13 +114,14 @@ export class Keeper {
 
   /**
    * Storage has no transactions. If two tabs write at the same moment, one write is replaced.
-   * @param {Saved} saved As another tab has just written it.
+   * @param {string} id The save that another tab has just written.
    * @returns {Job[]} What this widget did that is missing from it, and must be done again.
    */
-  overwritten(saved) {
+  overwritten(id) {
+    const revisions = saves.read(id)?.revisions;
     const recent = this.recentWrites.filter(({ at }) => performance.now() - at < RACE_MS);
     const lost = recent.filter(
-      (w) => w.job.id === saved.id && !saved.revisions.includes(w.revision),
+      ({ job }) => job.id === id && revisions?.includes(job.key) === false,
     );
     this.recentWrites = recent.filter((write) => !lost.includes(write));
     return lost.map(({ job }) => job);

@@ -1,6 +1,8 @@
 // What the host itself has to tell the user about a widget.
 
+import { exportSave } from "./device.js";
 import { button, element } from "./dom.js";
+import * as saves from "./saves.js";
 
 /**
  * @param {string} text
@@ -10,30 +12,56 @@ export function warning(text, ...actions) {
   return element("div", "ts-notice ts-warning", element("p", "", text), ...actions);
 }
 
+/** @typedef {import("./waiting.js").Waiting} Waiting */
+
+/** @param {Waiting} waiting */
+function kept({ taps, areSafe }) {
+  const subject = taps === 1 ? "Your tap is" : `Your ${taps} taps are`;
+  return `${subject} kept${areSafe ? "" : " while this page stays open"}`;
+}
+
 /**
  * @param {string} cause
- * @param {number} waiting
+ * @param {Waiting} waiting
  * @param {() => void} retry
  */
 export function couldNotStart(cause, waiting, retry) {
-  const kept = waiting ? " Your taps are kept, and will count once it does." : "";
-  const text = `This calculator could not start.${kept} The rules can still be read. (${cause})`;
+  const taps = waiting.taps ? ` ${kept(waiting)}, and will count once it does.` : "";
+  const text = `This calculator could not start.${taps} The rules can still be read. (${cause})`;
   return warning(text, button("Try again", retry));
 }
 
-/** @param {number} waiting */
-export function stillLoading(waiting) {
-  const taps = waiting === 1 ? "Your tap is" : `Your ${waiting} taps are`;
-  return element("p", "ts-waiting", `Starting the calculator… ${taps} kept.`);
+/**
+ * @param {Waiting} waiting
+ * @param {boolean} isStarting
+ */
+export function stillWorking(waiting, isStarting) {
+  const doing = isStarting ? "Starting the calculator" : "Still working";
+  return element("p", "ts-waiting", `${doing}… ${kept(waiting)}.`);
 }
 
-/** @param {(() => void) | undefined} exportIt */
-export function notSaved(exportIt) {
+/**
+ * @param {import("./saves.js").Saved[]} unsaved
+ * @param {string} openId
+ */
+export function notSaved(unsaved, openId) {
   return warning(
     "Not saved: this browser's storage is full or blocked. You can carry on, but save a file " +
       "before you close or reload this page.",
-    exportIt && button("Save as a file", exportIt),
+    ...unsaved.map(({ id, title }) =>
+      button(id === openId ? "Save as a file" : `Save “${title}” as a file`, () => {
+        const latest = saves.read(id);
+        if (latest) exportSave(latest);
+      }),
+    ),
   );
+}
+
+/** @param {string[]} buttons Those of the half-filled forms that an action has taken away. */
+export function notRecorded(buttons) {
+  if (!buttons.length) return "";
+  const names = buttons.map((name) => `“${name}”`).join(" and ");
+  return `What you entered for ${names} was not recorded. Undo brings it back.`;
 }
 
 /** @param {string} cause */

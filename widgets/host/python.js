@@ -5,7 +5,9 @@ import { launch } from "../runtime/launch.js";
 const START_MS = 180_000;
 /** A worker that was killed says nothing, so a live one confirms each request at once. */
 const RECEIPT_MS = 2_500;
-const ANSWER_MS = 60_000;
+/** It cannot speak while Python runs. One that falls silent is replaced, and the next given longer. */
+const ANSWER_MS = 6_000;
+const LONGEST_ANSWER_MS = 60_000;
 
 export class StartError extends Error {}
 
@@ -13,15 +15,18 @@ export class StartError extends Error {}
 let starting;
 /** @type {Promise<unknown>} */
 let lastInLine = Promise.resolve();
+/** @type {WeakSet<Worker>} Those past their first answer, which includes Python's imports. */
+const proven = new WeakSet();
 
 /**
  * The worker's next result.
  * @param {Worker} worker
  * @param {number} patience
+ * @param {number} [patienceOnceReceived]
  * @param {(html: string) => void} [onPreview]
  * @returns {Promise<string>}
  */
-function result(worker, patience, onPreview) {
+function result(worker, patience, patienceOnceReceived, onPreview) {
   return new Promise((resolve, reject) => {
     const silence = () => reject(new Error("Python did not answer."));
     let timer = setTimeout(silence, patience);
@@ -33,7 +38,7 @@ function result(worker, patience, onPreview) {
     worker.onmessage = ({ data }) => {
       if (data.preview) return onPreview?.(data.preview);
       clearTimeout(timer);
-      if (data.received) timer = setTimeout(silence, ANSWER_MS);
+      if (data.received) timer = setTimeout(silence, patienceOnceReceived);
       else if (data.failure) reject(new Error(data.failure));
       else resolve(data.result);
     };
@@ -68,7 +73,10 @@ async function attempt(message, onPreview) {
   const worker = await start();
   try {
     worker.postMessage(message());
-    return await result(worker, RECEIPT_MS, onPreview);
+    const patience = proven.has(worker) ? ANSWER_MS : LONGEST_ANSWER_MS;
+    const answer = await result(worker, RECEIPT_MS, patience, onPreview);
+    proven.add(worker);
+    return answer;
   } catch (error) {
     worker.terminate();
     starting = undefined;

@@ -3,10 +3,10 @@
 import * as store from "./store.js";
 
 export const PREFIX = "save:";
-const REVISIONS_KEPT = 20;
+const REVISIONS_KEPT = 200;
 
 /**
- * `revisions` names the latest writes, so a tab can tell whether its own survived a race.
+ * `revisions` names the latest writes, so a tab can tell whether an action has counted.
  * @typedef {import("./types.js").Save & {
  *   id: string, updated: number, revisions: string[], removed?: boolean, damaged?: string
  * }} Saved
@@ -20,7 +20,7 @@ export function randomNumber() {
   return (high >>> 12) * 2 ** 32 + low;
 }
 
-function newId() {
+export function newId() {
   return randomNumber().toString(36);
 }
 
@@ -73,10 +73,11 @@ export function put(saved) {
 /**
  * @param {import("./types.js").Save} save
  * @param {Saved} [previous] The save that this one replaces.
+ * @param {string} [revision] The key of the action that did it.
  */
-export function write(save, previous) {
+export function write(save, previous, revision = newId()) {
   const { new: _, ...contents } = save;
-  const revisions = [...(previous?.revisions ?? []), newId()].slice(-REVISIONS_KEPT);
+  const revisions = [...(previous?.revisions ?? []), revision].slice(-REVISIONS_KEPT);
   return put({ ...contents, id: previous?.id ?? newId(), updated: Date.now(), revisions });
 }
 
@@ -84,6 +85,7 @@ export function write(save, previous) {
 export function erase(id) {
   store.remove(PREFIX + id);
   store.remove(store.CACHE + id);
+  for (const kind of [store.CACHE, "drafts:"]) store.tab.remove(kind + id);
   parsedSaves.delete(id);
   store.retryUnsaved();
 }
@@ -93,7 +95,9 @@ export function erase(id) {
  * @param {string} scope
  */
 export function openIn(scope) {
-  return store.tab.get(`open:${scope}`) ?? store.get(`open:${scope}`) ?? "";
+  const id = store.tab.get(`open:${scope}`) ?? store.get(`open:${scope}`) ?? "";
+  if (id) store.tab.set(`open:${scope}`, id);
+  return id;
 }
 
 /**
@@ -110,8 +114,9 @@ export function scopeOf({ widget, scenario }) {
   return `${widget}:${scenario}`;
 }
 
-export function anyUnsaved() {
-  return store.keys(PREFIX).some(store.isUnsaved);
+/** The saves that would be lost with the page. */
+export function unsaved() {
+  return store.unsavedKeys(PREFIX).flatMap((key) => read(key.slice(PREFIX.length)) ?? []);
 }
 
 // If another tab saves over something that this one could not, keep both.

@@ -3,6 +3,7 @@
 import { exportSave } from "./device.js";
 import { button, element } from "./dom.js";
 import * as saves from "./saves.js";
+import { steadily } from "./taps.js";
 
 /** @typedef {import("./saves.js").Saved} Saved */
 /**
@@ -55,13 +56,17 @@ function row(saved, shelf) {
   }
   const state = saved.damaged ? `Set aside. ${saved.damaged}` : saved.status;
   const date = saved.updated ? ` · ${when(saved.updated)}` : "";
-  return element(
+  const isUnsaved = saves.unsaved().includes(saved);
+  const item = element(
     "li",
     "",
     element("strong", "", saved.title),
     element("small", "", state + date),
+    isUnsaved && element("strong", "", "Not saved: closing or reloading this page loses this."),
     element("div", "ts-row", ...actions),
   );
+  item.dataset.context = saved.id;
+  return item;
 }
 
 /**
@@ -103,9 +108,7 @@ export function drawShelf(target, shelf) {
     fill();
     return [fold];
   };
-  target.replaceChildren(
-    ...section(shelf.title, kept, false),
-    ...section("Removed", removed, true),
-  );
+  const folds = [...section(shelf.title, kept, false), ...section("Removed", removed, true)];
+  if (folds.length || target.hasChildNodes()) steadily(() => target.replaceChildren(...folds));
   if (hadFocus) target.querySelector("summary")?.focus({ preventScroll: true });
 }

@@ -86,6 +86,11 @@ export function isUnsaved(key) {
   return unsaved.has(key);
 }
 
+/** @param {string} prefix */
+export function unsavedKeys(prefix) {
+  return [...unsaved.keys()].filter((key) => key.startsWith(prefix));
+}
+
 /**
  * Let go of a value that is held only in memory, uncovering the stored one.
  * @param {string} key
@@ -124,12 +129,15 @@ addEventListener("storage", ({ key }) => {
   if (key === null || key.startsWith(PREFIX)) changedElsewhere(key?.slice(PREFIX.length) ?? "");
 });
 
+/** @type {Map<string, string>} */
+const unsavedInTab = new Map();
+
 /** What belongs to this tab alone and outlives a reload. Losing it is never worth a warning. */
 export const tab = {
   /** @param {string} key */
   get(key) {
     try {
-      return sessionStorage.getItem(PREFIX + key);
+      return unsavedInTab.get(key) ?? sessionStorage.getItem(PREFIX + key);
     } catch {
       return null;
     }
@@ -141,8 +149,20 @@ export const tab = {
   set(key, value) {
     try {
       sessionStorage.setItem(PREFIX + key, value);
+      unsavedInTab.delete(key);
     } catch {
-      // See above.
+      // An older value must not come back after a reload.
+      tab.remove(key);
+      unsavedInTab.set(key, value);
+    }
+  },
+  /** @param {string} key */
+  remove(key) {
+    unsavedInTab.delete(key);
+    try {
+      sessionStorage.removeItem(PREFIX + key);
+    } catch {
+      // Blocked storage has nothing to remove.
     }
   },
 };

@@ -1,4 +1,4 @@
-// The messages between the host and Python. rules_views/messages.py is the other side.
+// The messages between the host and Python. rules_views/protocol.py is the other side.
 
 /**
  * @typedef {object} Config
@@ -19,11 +19,20 @@
  * @property {string} [form]
  * @property {Record<string, string[]>} [typed]
  * @property {string} [file] Base64.
+ * @property {string} [context] The `data-context` around the button.
+ * @property {string} [meaning] The button's, as controls.js gives it.
+ * @property {boolean} [repeats] Whether two quick taps on the button are two actions.
  */
 
 /**
- * An action, and the id of the save that was on screen when the user took it.
- * @typedef {Action & {id: string, accepted?: (reply: Reply) => void}} Job
+ * An action on its way to Python.
+ * @typedef {object} Errand
+ * @property {string} id The save that was on screen when the user acted.
+ * @property {string} key Names this action for good, so that it counts once.
+ * @property {boolean} [isShared] Other tabs can see it waiting.
+ * @property {boolean} [isInherited] Another tab left it waiting.
+ * @property {(reply: Reply) => void} [accepted]
+ * @typedef {Action & Errand} Job
  */
 
 /**
@@ -41,7 +50,7 @@
 /**
  * @typedef {object} Reply
  * @property {string} [html] Absent if the prerendered drawing is still right.
- * @property {object} memory
+ * @property {{edits?: object}} memory
  * @property {string} unit
  * @property {string} error
  * @property {Save} [save]

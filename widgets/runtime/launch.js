@@ -23,6 +23,11 @@ function loadPacked() {
 
 /** @returns {Promise<Worker>} It posts a result once Python has started. */
 export async function launch() {
+  if (!globalThis.DecompressionStream || !globalThis.WebAssembly) {
+    throw new Error(
+      "This browser is too old. It needs Safari 16.4, or a recent Chrome or Firefox.",
+    );
+  }
   if (!RUNTIME.packed) {
     const page = Object(window);
     // The version keeps an HTTP cache from mixing the files of two releases.

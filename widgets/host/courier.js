@@ -1,0 +1,184 @@
+// Carries one widget's waiting actions to Python, in order, and sees to each answer.
+
+import { visit } from "../site/navigation.js";
+import { buttonMeaning } from "./controls.js";
+import { download } from "./device.js";
+import { isAsPrerendered } from "./morph.js";
+import * as notices from "./notices.js";
+import { ask, StartError } from "./python.js";
+import { RULINGS, setAsideRulings } from "./rulings.js";
+import * as saves from "./saves.js";
+import * as views from "./views.js";
+
+/** @typedef {import("./types.js").Reply} Reply */
+/** @typedef {import("./types.js").Job} Job */
+
+const SLOW_MS = 1500;
+/** @type {Promise<unknown>} A battle must not start ahead of a ruling that was changed before it. */
+let rulingsApplied = Promise.resolve();
+
+export class Courier {
+  isWorking = false;
+  isSlow = false;
+  isDismissed = false;
+  failure = "";
+
+  /** @param {import("./widget.js").Widget} widget */
+  constructor(widget) {
+    this.widget = widget;
+  }
+
+  get isDelayed() {
+    return this.isSlow || this.widget.root.dataset.state !== "ready";
+  }
+
+  carry() {
+    if (this.isDelayed || document.hidden) this.reassure();
+    if (this.isWorking || this.failure) return;
+    const work = this.work();
+    if (this.widget.name === RULINGS) rulingsApplied = Promise.all([rulingsApplied, work]);
+  }
+
+  /** The user has left the page. What is still waiting is for its next visit, and counts once. */
+  dismiss() {
+    this.isDismissed = true;
+    this.widget.waiting.share();
+  }
+
+  reassure() {
+    if (this.isDismissed) return;
+    this.widget.waiting.share();
+    this.widget.drawStatus();
+  }
+
+  notice() {
+    const { waiting, root } = this.widget;
+    if (this.failure) return notices.couldNotStart(this.failure, waiting, () => this.retry());
+    if (!waiting.taps || !this.isDelayed) return undefined;
+    return notices.stillWorking(waiting, root.dataset.state === "loading");
+  }
+
+  retry() {
+    this.failure = "";
+    this.widget.root.dataset.state = "loading";
+    this.carry();
+  }
+
+  async work() {
+    const { root, waiting, screen } = this.widget;
+    this.isWorking = true;
+    root.setAttribute("aria-busy", "true");
+    while (waiting.jobs.length && !this.failure && !this.isDismissed) {
+      const [job] = waiting.jobs;
+      const timer = setTimeout(() => {
+        this.isSlow = true;
+        this.reassure();
+      }, SLOW_MS);
+      try {
+        await this.perform(job);
+      } catch (error) {
+        this.failed(job, error);
+      }
+      clearTimeout(timer);
+      screen.takeBackPreview();
+    }
+    this.isSlow = this.isWorking = false;
+    this.widget.drawStatus();
+    root.removeAttribute("aria-busy");
+  }
+
+  /**
+   * @param {Job} job
+   * @param {unknown} error
+   */
+  failed(job, error) {
+    const { widget } = this;
+    const isStart = error instanceof StartError;
+    if (!isStart) console.error(error);
+    if (isStart || !job.action) {
+      this.failure = isStart ? error.message : "It met an error.";
+      widget.root.dataset.state = "failed";
+    } else {
+      if (!this.isDismissed) widget.waiting.remove(job);
+      widget.message = notices.WENT_WRONG;
+    }
+    this.reassure();
+  }
+
+  /** @param {Job} job It stays in line, to be tried again, unless this removes it. */
+  async perform(job) {
+    const { widget } = this;
+    const { waiting, screen } = widget;
+    if (waiting.isDone(job)) {
+      waiting.remove(job);
+      return widget.refresh();
+    }
+    if (!job.action) job.id = widget.openId;
+    else if (widget.name !== RULINGS) await rulingsApplied;
+    /** @type {saves.Saved | undefined} */
+    let before;
+    const reply = await ask(
+      (isRetry) => {
+        before = saves.read(job.id);
+        const request = widget.keeper.request(job, before, isRetry);
+        return { ...request, wants_preview: true, shows_prerendered: isAsPrerendered(screen.body) };
+      },
+      (html) => job.id === widget.openId && screen.preview(html),
+    );
+    if (this.isDismissed || waiting.isDone(job)) return;
+    // Another tab saved meanwhile: do the same thing again, on top of its change.
+    if (saves.read(job.id)?.revisions.at(-1) !== before?.revisions.at(-1)) return;
+    if (reply.damaged_rulings) {
+      setAsideRulings(reply.damaged_rulings);
+      return widget.say(notices.rulingsSetAside(reply.damaged_rulings));
+    }
+    waiting.remove(job);
+    if (reply.damaged && before) {
+      saves.put({ ...before, damaged: reply.damaged });
+      widget.showCached();
+      return widget.refresh();
+    }
+    // What another tab only wanted to look at is no business of this one's.
+    const onlyLooks = job.id && !(reply.save || reply.hand_over || reply.error);
+    if (job.isInherited && onlyLooks) return widget.refresh();
+    this.deliver(job, reply, before);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Reply} reply
+   * @param {saves.Saved | undefined} before
+   */
+  deliver(job, reply, before) {
+    const { widget } = this;
+    const { body } = widget.screen;
+    const saved = widget.keeper.keep(job, reply, before);
+    const id = saved?.id ?? "";
+    const isForScreen = job.id === widget.openId || id !== job.id;
+    if (isForScreen) {
+      if (id !== widget.openId) widget.open(id);
+      widget.show(job, reply);
+      this.dropRepeats(job);
+    }
+    if (saved) {
+      const isPlain = isForScreen && !reply.private && !reply.error && job.action !== "share";
+      const audience = body.querySelector("[data-context]") ? "tab" : "anyone";
+      views.keep(saved, reply, isPlain ? audience : "nobody");
+    } else views.keepWithoutSave(widget.place, reply.memory, Boolean(job.action));
+    if (reply.hand_over) widget.keeper.handOver(reply.hand_over);
+    if (reply.download) download(reply.download);
+    if (reply.go_to) visit(reply.go_to);
+  }
+
+  /**
+   * More taps on a button count only if it is still there once the first has been answered.
+   * @param {Job} job
+   */
+  dropRepeats({ meaning, repeats }) {
+    const { waiting, screen } = this.widget;
+    const again = repeats ? waiting.jobs.filter((job) => job.meaning === meaning) : [];
+    if (!meaning || !again.length || buttonMeaning(screen.body, meaning)) return;
+    const others = waiting.jobs.findIndex((job) => job.action && job.meaning !== meaning);
+    waiting.remove(...again.filter((job) => others < 0 || waiting.jobs.indexOf(job) < others));
+  }
+}

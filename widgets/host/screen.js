@@ -1,0 +1,62 @@
+// What one widget shows: Python's drawing, and the host's notices above it.
+
+import { Drafts } from "./drafts.js";
+import { attending } from "./focus.js";
+import { morph, swap } from "./morph.js";
+import { steadily } from "./taps.js";
+
+export class Screen {
+  /** @type {string | undefined} What a preview replaced. */
+  unpreviewed;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {() => string} owner Names the save that is open, or the widget while none is.
+   */
+  constructor(root, owner) {
+    this.body = /** @type {HTMLElement} */ (root.querySelector(".ts-body"));
+    this.status = root.querySelector(".ts-status");
+    this.drafts = new Drafts(this.body, owner);
+  }
+
+  /**
+   * A whole drawing leaves no preview to take back.
+   * @param {string} html
+   * @param {boolean} byUser
+   * @param {() => void} [prepare] Anything else that changes with this drawing.
+   */
+  draw(html, byUser, prepare) {
+    this.unpreviewed = undefined;
+    attending(this.body, byUser, () =>
+      steadily(() => {
+        prepare?.();
+        morph(this.body, html);
+        this.drafts.restore();
+      }),
+    );
+  }
+
+  /**
+   * The new score shows while Python draws the rest. Nothing is saved until it has.
+   * @param {string} html
+   */
+  preview(html) {
+    steadily(() => {
+      const replaced = swap(this.body, html);
+      this.unpreviewed ??= replaced;
+    });
+  }
+
+  takeBackPreview() {
+    const html = this.unpreviewed;
+    this.unpreviewed = undefined;
+    if (html) steadily(() => swap(this.body, html));
+  }
+
+  /** @param {HTMLElement[]} notices */
+  tell(notices) {
+    // Unchanged words are left alone, or a screen reader would repeat them at every tap.
+    if (this.status?.textContent === notices.map((each) => each.textContent).join("")) return;
+    steadily(() => this.status?.replaceChildren(...notices));
+  }
+}
