@@ -57,7 +57,7 @@ def test_a_waiting_tap_counts_once_after_a_look_at_the_rules(phone):
 
 
 def test_a_tap_made_before_the_pages_script_arrives_is_kept(phone):
-    script = "**/assets/tableside.js"
+    script = "**/assets/tableside.js*"
     phone.page.context.route(script, lambda route: None)
     phone.page.goto(phone.site + PLAY, wait_until="commit")
     tally = not_yet_ready(phone)
@@ -128,7 +128,7 @@ def test_a_ruling_changed_while_python_starts_is_applied_on_the_next_page(phone)
 
 
 def test_a_page_whose_script_is_missing_says_so(phone):
-    script = "**/assets/tableside.js"
+    script = "**/assets/tableside.js*"
     phone.page.context.route(script, lambda route: route.fulfill(body=""))
     tally = not_yet_ready(phone.visit(PLAY)).expect_text("taps are not recorded")
     expect(tally.root).to_have_attribute("data-state", "failed")
