@@ -4,7 +4,8 @@ import pytest
 
 from rules_core import files
 from rules_core.rulings import Rulings
-from rules_views.widgets.finding import answer, find, prerender
+from rules_views.widgets.finding import find, prerender
+from rules_views.widgets.protocol import answer
 from rules_views.widgets.site import Site
 from tests.store import SHEET
 from tests.views.monkey import WIDGETS, session

@@ -17,7 +17,7 @@ from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.log import Log, read_event
 from rules_views.forms.form import CHANGED
 from rules_views.forms.questions import answers, form_for
-from rules_views.logs.edits import edits, remembering_edit
+from rules_views.logs.edits import edits, entry_at, entry_key, remembering_edit
 from rules_views.logs.logbook import STALE, Logbook, Summary
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import button, heading, notice
@@ -78,8 +78,9 @@ class Tally(Logbook[Battle]):
             case "player":
                 return Change(memory=request.remembering(player=int(request.value)))
             case "correct":
-                index = self.entry_meant(request, log) if request.value else None
-                return Change(memory=remembering_edit(request, correcting=index))
+                if request.value:
+                    self.entry_meant(request, log)
+                return Change(memory=request.remembering(correcting=request.value))
             case "ask-name" | "skip-name":
                 since = 0 if request.action == "ask-name" else None
                 return Change(memory=remembering_edit(request, naming_since=since))
@@ -104,7 +105,7 @@ class Tally(Logbook[Battle]):
         ]
 
     def render_log(self, request: Request, log: Log[Battle]) -> h.Node:
-        correcting = edits(request).get("correcting")
+        correcting = entry_at(log, request.memory.get("correcting", ""))
         if correcting is not None:
             return self._render_correction(request, log, correcting)
         battle = log.state
@@ -157,11 +158,14 @@ class Tally(Logbook[Battle]):
                 button("Cancel", "correct"),
             ),
             id=request.id("correction"),
+            data_context=entry_key(log, index),
         )
 
     def _record(self, request: Request, log: Log[Battle]) -> Change:
-        correcting = edits(request).get("correcting")
-        index, count = (len(log.entries), 0) if correcting is None else (correcting, 1)
+        index, count = len(log.entries), 0
+        if request.context:
+            index, count = self.entry_meant(replace(request, value=request.context), log), 1
+        request = replace(request, memory=request.remembering(correcting=""))
         battle = log.rewound(index).state
         events = self._events(request, log, battle)
         return _naming(request, self.edited(request, log, index, count, events), index)
