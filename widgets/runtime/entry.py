@@ -6,7 +6,6 @@ import marshal
 import sys
 import zlib
 from importlib import import_module
-from types import ModuleType
 from typing import Any
 
 try:
@@ -23,29 +22,6 @@ def _run_precompiled(source: str, *scopes: Any) -> None:
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
-class _LazyInspect(ModuleType):
-    """`inspect` and its imports cost a tenth of a first start, for four small functions."""
-
-    getattr_static = staticmethod(getattr)  # For protocols, and ours have no properties.
-
-    def get_annotations(self, kind: type) -> dict[str, object]:
-        return dict(vars(kind).get("__annotations__", {}))
-
-    def signature(self, _: object) -> str:
-        return ""  # Dataclasses want it only for a docstring.
-
-    def iscoroutinefunction(self, _: object) -> bool:
-        return False  # Nothing here has an event loop.
-
-    def __getattr__(self, name: str) -> object:
-        if name.startswith("__"):
-            raise AttributeError(name)
-        if sys.modules["inspect"] is self:
-            del sys.modules["inspect"]
-        return getattr(import_module("inspect"), name)
-
-
-sys.modules["inspect"] = _LazyInspect("inspect")
 vars(import_module("dataclasses"))["exec"] = _run_precompiled
 
 

@@ -29,10 +29,8 @@ export async function launch() {
     );
   }
   if (!RUNTIME.packed) {
-    const page = Object(window);
     // The version keeps an HTTP cache from mixing the files of two releases.
-    const worker = page.earlyWorker ?? new Worker(`${folder}worker.js?v=${RUNTIME.version}`);
-    page.earlyWorker = undefined;
+    const worker = new Worker(`${folder}worker.js?v=${RUNTIME.version}`);
     worker.postMessage({});
     return worker;
   }
