@@ -54,8 +54,9 @@ class Rule:
 
     def __post_init__(self) -> None:
         text = self.text
-        for currency, amount in self.pays.items():
-            text = text.replace(f"${currency}", f"{abs(amount)} {currency.label}")
+        # Longest first, since one currency's name may begin with another's.
+        for currency in sorted(self.pays, key=len, reverse=True):
+            text = text.replace(f"${currency}", f"{abs(self.pays[currency])} {currency.label}")
         key = self.key or "-".join(re.findall(r"\w+", self.name.lower()))
         vars(self).update(text=text, key=key)
 

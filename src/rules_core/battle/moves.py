@@ -118,6 +118,8 @@ class Ask:
     _: KW_ONLY
     title: str = ""
     text: str = ""
+    first: Sequence[str] = ()
+    """Questions that come first in play, and so in the form, whichever part they belong to."""
     arranged: Callable[[Events], Events] | None = None
     """Which of its events happen, and in what order, if not all as they are asked."""
 
@@ -126,7 +128,8 @@ class Ask:
         return next(part for part in self.parts if isinstance(part, Draft)).kind.type
 
     def questions(self, battle: Battle) -> dict[str, Question]:
-        return {name: each for part in self.parts for name, each in part.singles(battle)}
+        asked = {name: each for part in self.parts for name, each in part.singles(battle)}
+        return {name: asked[name] for name in self.first if name in asked} | asked
 
     def events(self, answers: Answers, battle: Battle) -> Events:
         events = [event for part in self.parts for event in part.events(answers, battle)]

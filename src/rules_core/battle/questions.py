@@ -104,8 +104,12 @@ class OneOf(Question):
 
     def check(self, value: Any, name: str, seats: Seats) -> None:
         allowed = [option for option, _ in self.options]
-        if allowed and value not in allowed:
-            raise RuleError(f"{self.label} must be {listed(allowed, 'or')}, not {value}.", name)
+        if not allowed or value in allowed:
+            return
+        first = allowed[0]
+        is_run = isinstance(first, int) and allowed == list(range(first, first + len(allowed)))
+        expected = f"from {first} to {allowed[-1]}" if is_run else listed(allowed, "or")
+        raise RuleError(f"{self.label} must be {expected}, not {value}.", name)
 
     def singles(self, name: str, seats: Seats) -> Iterator[tuple[str, Question]]:
         if self.options:
@@ -163,8 +167,10 @@ class Who(Question):
 
 @dataclass(frozen=True)
 class Each(Question):
-    """A tuple with `item` once for each player, whose name fills the first `{}` or `{'s}` in
-    `label`."""
+    """A tuple with `item` once for each player, whose name fills `{}` and `{'s}` in `label`.
+
+    With one inside another, `{'s}` is the outer one's player: "{} in {'s} zone".
+    """
 
     item: Question
     count: int | None = None
@@ -175,15 +181,18 @@ class Each(Question):
     """What stands for an item that is blank or not asked."""
     tailor: Callable[[int], Mapping[str, Any]] | None = None
     """Changes to one player's question."""
+    owner: int | None = None
+    """The outer one's player, which it fills in."""
 
     def check(self, value: Sequence[Any], name: str, seats: Seats) -> None:
         count = len(seats.names) if self.count is None else self.count or len(value)
-        require(len(value) == count, f'"{name}" needs {count} items, not {len(value)}.', name)
+        require(len(value) == count, f'"{name}" must list {count}, not {len(value)}.', name)
         for at, each in enumerate(value):
             if self.present and (absence := seats.absence(at)):
                 require(each == self.blank, absence, f"{name}-{at}")
             elif each is None:
-                require(not self.present, f"{self._item(at, seats).label}: fill this in.", name)
+                missing = f'"{name}" has nothing for {seats.names[at]}.'
+                require(not self.present, missing, f"{name}-{at}")
             else:
                 self._item(at, seats).check(each, f"{name}-{at}", seats)
 
@@ -206,10 +215,16 @@ class Each(Question):
 
     def _item(self, at: int, seats: Seats) -> Question:
         def named(found: re.Match[str]) -> str:
-            return possessive(seats.names[at]) if found[1] else format(seats.names[at])
+            if not found[1]:
+                return format(seats.names[at])
+            whose = possessive(seats.names[at if self.owner is None else self.owner])
+            return "their own" if self.owner == at else whose
 
-        label = re.sub(r"\{('s)?\}", named, self.label, count=1)
         changes = self.tailor(at) if self.tailor else {}
+        if isinstance(self.item, Each):
+            # Names go in last and at once, since they may have braces of their own.
+            return replace(self.item, **{"label": self.label, "owner": at, **changes})
+        label = re.sub(r"\{('s)?\}", named, self.label)
         return replace(self.item, **{"label": label, **changes})
 
 

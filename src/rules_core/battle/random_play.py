@@ -1,10 +1,11 @@
 """Random battles, played from the same moves that a tally offers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rules_core.battle.events import Events
-from rules_core.battle.moves import Move, Tap, legal_moves
+from rules_core.battle.house_moves import house_rules, table_questions
+from rules_core.battle.moves import Move, Tap, legal_moves, moves_in
 from rules_core.battle.questions import Question
 from rules_core.battle.scenario import Scenario
 from rules_core.battle.setup import Setup
@@ -17,6 +18,7 @@ from rules_core.rulings import DEFAULT_RULINGS, Rulings
 from rules_core.tabletop.dice import Chance, pick
 
 _MOST_TRIES = 200
+_HOUSE_MOVE_ONE_IN = 16
 
 
 def random_setup(scenario: Scenario, chance: Chance, rulings: Rulings = DEFAULT_RULINGS) -> Setup:
@@ -30,19 +32,36 @@ def random_setup(scenario: Scenario, chance: Chance, rulings: Rulings = DEFAULT_
                 raise
 
 
-def random_battle(setup: Setup, chance: Chance, moves: int = 80) -> Log[Battle]:
-    """It stops after that many moves, or when there is none to make."""
+def random_battle(
+    setup: Setup, chance: Chance, moves: int = 80, *, house: bool = False
+) -> Log[Battle]:
+    """It stops after that many moves, or when there is none to make.
+
+    With `house`, the players now and then adjust a score, fill in a table or call time.
+    """
     log = new_battle(setup)
     for _ in range(moves):
-        legal = legal_moves(log.state)
+        if house and chance.randint(1, _HOUSE_MOVE_ONE_IN) == 1:
+            legal = list(moves_in([*table_questions(log.state), house_rules(log.state)]))
+        else:
+            legal = legal_moves(log.state)
         if not legal:
             break
         try:
-            events = _events(pick(legal, chance), log.state, chance)
+            events = _events(_any_move(legal, chance), log.state, chance)
             log = log.spliced(len(log.entries), 0, events)
         except InputError:
             continue  # Each answer was allowed, but not all of them together.
     return log
+
+
+def _any_move(legal: Sequence[Move], chance: Chance) -> Move:
+    """Each kind of event is as likely as another, or dozens of deeds would keep a round going."""
+    by_type: dict[str, list[Move]] = {}
+    for move in legal:
+        kind = move.event.type if isinstance(move, Tap) else move.event_type
+        by_type.setdefault(kind, []).append(move)
+    return pick(pick(list(by_type.values()), chance), chance)
 
 
 def _events(move: Move, battle: Battle, chance: Chance) -> Events:

@@ -140,8 +140,10 @@ class Battle(State):
         subject: Hashable = None,
     ) -> Self:
         """Pay what the rule pays, within its limit. Any XP is the fighter's."""
+        if not times:
+            return self
         if not self.may_score(player, rule, subject):
-            return self.remarking("no VP, already scored")
+            return self.remarking(f"no {next(iter(rule.pays), VP).label}, already scored")
         battle = rule.limit.used(self, rule.key, player, subject) if rule.limit else self
         awards = rule.awards(player, times, note=note, fighter=fighter, entry=self.events_played)
         return battle.with_awards(*awards)

@@ -57,7 +57,7 @@ def round_ended(battle: B) -> B:
             return battle
     if battle.is_extra_round:
         return battle.stopped()
-    if battle.round == rounds.most:
+    if battle.round == rounds.most and battle.extra_round is None:
         return battle.but(stage=Stage.ROLLING) if rounds.one_more_on else battle.stopped()
     return _next_round(battle)
 
@@ -76,11 +76,20 @@ class TurnEnded(BattleEvent[Battle]):
 
     def apply(self, battle: Battle) -> Battle:
         line = f"{battle.name(battle.active)} ended {battle.scenario.rounds.word} {battle.round}"
-        battle = TURNS_TAKEN.add(tracks.after(battle, Span.TURN))
-        battle = battle.but(active=(battle.active + 1) % len(battle.players))
-        if TURNS_TAKEN.of(battle) == len(battle.players):
-            battle = round_ended(battle)
-        return battle.told(line)
+        battle = _turn_passed(tracks.after(battle, Span.TURN))
+        return _past_absentees(battle).told(line)
+
+
+def _turn_passed(battle: B) -> B:
+    battle = TURNS_TAKEN.add(battle).but(active=(battle.active + 1) % len(battle.players))
+    return round_ended(battle) if TURNS_TAKEN.of(battle) == len(battle.players) else battle
+
+
+def _past_absentees(battle: B) -> B:
+    """A player who has left takes no more turns."""
+    while battle.stage is Stage.PLAYING and battle.remaining and battle.absence(battle.active):
+        battle = _turn_passed(battle)
+    return battle
 
 
 @dataclass(frozen=True)
@@ -94,5 +103,6 @@ class LastTurnRolled(BattleEvent[Battle]):
         rounds = battle.scenario.rounds
         battle = battle.told(f"Rolled {self.roll}")
         if rounds.one_more_on and self.roll >= rounds.one_more_on:
-            return _next_round(battle.with_extra_round()).remarking(f"one last {rounds.word}")
+            battle = _next_round(battle.with_extra_round()).remarking(f"one last {rounds.word}")
+            return _past_absentees(battle) if rounds.take_turns else battle
         return battle.stopped().remarking("the game ends")

@@ -26,7 +26,7 @@ class Status:
         for player in players:
             is_new = not self.holds(battle, player)
             if (absence := battle.absence(player)) and (is_new or not self.leaves):
-                raise RuleError(f"{absence} It cannot also be “{self.label}”.")
+                raise RuleError(f"{absence} That rules out “{self.label}”.")
             if is_new:
                 battle = STATUSES.append(battle, player, item=self)
                 battle = battle.remarking(f"{battle.name(player)} {self.news}")

@@ -106,7 +106,7 @@ class TurnEnded(BattleEvent[FourCorners]):
 
     type: ClassVar[str] = "turn-ended"
 
-    quarters: Annotated[tuple[int, ...], Each("{}", _QUARTERS)]
+    quarters: Annotated[tuple[int, ...], Each("{'s} quarters", _QUARTERS)]
 
     def apply(self, battle: FourCorners) -> FourCorners:
         for player, quarters in enumerate(self.quarters):

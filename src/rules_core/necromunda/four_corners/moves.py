@@ -6,6 +6,7 @@ from functools import partial
 from rules_core.battle.moves import (
     Ask,
     Asked,
+    Draft,
     Item,
     More,
     Panel,
@@ -102,7 +103,8 @@ def _end_of_round(battle: FourCorners) -> Iterator[Item]:
         "Same fighter still there, and not Seriously Injured",
         [(CornerHeld(each.by, each.target), battle.where(each)) for each in waiting],
     )
-    yield Ask(f"end-{battle.round}", f"End round {battle.round}", [still_there, draft(RoundEnded)])
+    parts: list[Draft | Ticks] = [still_there, draft(RoundEnded)]
+    yield Ask(f"end-{battle.round}", f"End round {battle.round}", parts, first=("bottled_out",))
     if obstacle := Truce.obstacle(battle):
         yield Tap("Agree a Truce", Truce(()), spent=obstacle)
 

@@ -87,12 +87,13 @@ def _end_phase(battle: HiveWar) -> Iterator[Item]:
 def _reserves_unless_won(battle: HiveWar, events: Events) -> Events:
     """Markers and wins are checked first, so nobody arrives in a battle that they end."""
     ended, *rolls = events
-    if battle.play(ended).won_in_end_phase:
+    after = battle.play(ended)
+    if after.won_in_end_phase:
         return [ended]
     for roll in rolls:
         assert isinstance(roll, ReinforcementsRolled)
         arriving = f"Reserves are arriving for {battle.name(roll.by)}: that is no wipe-out."
-        require(roll.by in battle.play(ended).remaining, arriving, "wiped_out")
+        require(roll.by in after.remaining, arriving, "wiped_out")
     return [*rolls, ended]
 
 

@@ -92,9 +92,8 @@ class CaptiveFreed(Deed):
     type: ClassVar[str] = "captive-freed"
 
     def apply(self, battle: Tourney) -> Tourney:
-        require(
-            battle.captured(self.by), f"There are no captives in {battle.whose(self.foe)} zone."
-        )
+        empty = f"There are no captives in {battle.whose(self.foe)} Secure Zone."
+        require(battle.captured(self.by), empty)
         battle = self.scored(FREED.add(battle, self.by), rules.CAPTIVE_FREED)
         return self.done(battle, "freed a captive")
 
@@ -165,7 +164,7 @@ class FlagPosted(Deed):
     def apply(self, battle: Tourney) -> Tourney:
         battle = _let_go(battle, self.by, self.owner, Flag(stand=self.by))
         if self.owner == self.by:
-            return self.done(battle, "put its own flag back on its stand")
+            return self.done(battle, "put their own flag back on its stand")
         battle = self.scored(battle, rules.FLAG_POSTED)
         return self.done(battle, f"posted {battle.whose(self.foe)} flag")
 
@@ -183,7 +182,7 @@ class FlagCarried(Deed):
 
 
 def _flag(battle: Tourney, by: int, owner: int) -> str:
-    return "its own flag" if by == owner else f"{battle.whose(owner)} flag"
+    return "their own flag" if by == owner else f"{battle.whose(owner)} flag"
 
 
 def _let_go(battle: Tourney, by: int, owner: int, flag: Flag) -> Tourney:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.battle.awards import Rule
+from rules_core.battle.awards import VP, Rule
 from rules_core.battle.moves import Item, More, Panel, PerPlayer, Tap
 from rules_core.battle.state import Stage
 from rules_core.necromunda.gangs import enemy_of
@@ -52,7 +52,8 @@ def _deeds(battle: Tourney, gang: int) -> Iterator[Item]:
     yield Tap("Wounded their relic", deeds.RelicWounded(gang), detail=scratch)
     # All its Wounds, so that it stays destroyed if an earlier entry is removed.
     yield Tap("Destroyed their relic", deeds.RelicWounded(gang, wounds=rules.RELIC_WOUNDS))
-    denies = "" if battle.may_score(gang, rules.CAPTIVE_FREED) else "Denies 1 VP"
+    pays = battle.may_score(gang, rules.CAPTIVE_FREED)
+    denies = "" if pays else f"Denies {rules.CAPTIVES_KEPT.pays[VP]} VP"
     yield Tap("Freed a captive", deeds.CaptiveFreed(gang), detail=denies)
     held = deeds.SecureZoneHeld(gang)
     yield _once(battle, "Held their zone all round", held, rules.SECURE_ZONE_HELD)

@@ -117,11 +117,11 @@ class FinalCount(BattleEvent[Tourney]):
     stages: ClassVar[tuple[Stage, ...]] = (Stage.COUNTING,)
 
     control_zone: Annotated[Pair, _HEADS] = (0, 0)
-    secure_zones: Annotated[tuple[Pair, ...], Each("{'s} Secure Zone: {}", _HEADS)] = (
+    secure_zones: Annotated[tuple[Pair, ...], Each("{} in {'s} Secure Zone", _HEADS)] = (
         (0, 0),
         (0, 0),
     )
-    flag_zones: Annotated[tuple[Pair, ...], Each("{'s} Flag Zone: {}", _HEADS)] = ((0, 0), (0, 0))
+    flag_zones: Annotated[tuple[Pair, ...], Each("{} in {'s} Flag Zone", _HEADS)] = ((0, 0), (0, 0))
     flag_stands: Annotated[
         tuple[int | None, ...] | None,
         Each("{'s} flag is on the stand of", Who("", present=False, nobody="Neither")),

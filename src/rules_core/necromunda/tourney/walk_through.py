@@ -80,7 +80,8 @@ def end_of_round(battle: Tourney) -> Panel:
     else:
         which, reminders = "the extra round", []
         ended = draft(RoundEnded, failed_bottle_test=(), bottled_out=(), beaten=())
-    form = Ask(f"end-{battle.round}", f"End {which}", [held, carried, ended])
+    bottle_tests = ("failed_bottle_test", "bottled_out")
+    form = Ask(f"end-{battle.round}", f"End {which}", [held, carried, ended], first=bottle_tests)
     return Panel("end", f"End of {which}", [*reminders, form])
 
 
