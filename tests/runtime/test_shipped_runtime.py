@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from rules_core import scenarios
 from tableside.errors import BuildError
 from tableside.runtime.archive import unzipped
 from tableside.runtime.library import build_library
@@ -22,7 +23,7 @@ def library():
 
 def test_the_library_is_compiled_and_cut(library):
     names = set(unzipped(library))
-    assert {"rules_core/battle.pyc", "rules_views/widgets.pyc", "json/__init__.pyc"} <= names
+    assert {"rules_core/log.pyc", "rules_views/widgets/finding.pyc", "json/__init__.pyc"} <= names
     assert not [name for name in names if name.endswith(".py") or name.startswith("asyncio")]
 
 
@@ -30,7 +31,7 @@ def test_every_worked_case_passes_there(library):
     paths = sorted((ROOT / "tests" / "core").rglob("test_*cases.py"))
     modules = [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
     passed = json.loads(run_in_pyodide(library, INSIDE, json.dumps({"cases": modules}), str(ROOT)))
-    assert sum("scoring" in module for module in passed) >= 5
+    assert sum("scoring" in module for module in passed) >= len(scenarios.ids())
     assert all(passed[module] for module in modules)
 
 

@@ -6,17 +6,15 @@ import re
 import pytest
 
 from rules_core import read_battle
+from rules_core.battle import report
 from rules_core.words import possessive, wins
-from rules_views.tallies import report
-from tests.saves import SAMPLES
+from tests.saves import SAVED_FILES
 from tests.views.screen import Screen
 
 NAMES = ("שודדים", "ذئاب", "נחשים", "صقور")
 ISOLATED = "\u2068[^\u2068\u2069]*\u2069"
 BATTLES = [
-    path
-    for path in sorted(SAMPLES.glob("*.json"))
-    if json.loads(path.read_bytes()).get("kind", "battle") == "battle"
+    path for path in SAVED_FILES if json.loads(path.read_bytes()).get("kind", "battle") == "battle"
 ]
 
 

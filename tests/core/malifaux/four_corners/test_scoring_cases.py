@@ -7,7 +7,7 @@ from rules_core.battle.house_events import TimeCalled
 from rules_core.battle.other_readings import other_results
 from rules_core.errors import InputError, RuleError
 from rules_core.files.battles import new_battle, read_battle
-from rules_core.malifaux.four_corners import positions
+from rules_core.malifaux.four_corners import positions, rules
 from rules_core.malifaux.four_corners.battle import Crew, FourCornersSetup
 from rules_core.malifaux.four_corners.events import SchemeAlsoMet, SchemeScored, TurnEnded
 from rules_core.malifaux.four_corners.rulings import END_OF_TURN_SCHEMES, INITIATIVE_ORDER
@@ -147,7 +147,7 @@ def test_players_level_on_the_most_points_share_first_place():
         SchemeScored(S, 5),
         TurnEnded((4, 1, 0, 3)),
     )
-    assert log.state.strategy_points == (4, 2, 1, 3)
+    assert [log.state.scored(player, rules.STRATEGY) for player in (P, Q, R, S)] == [4, 2, 1, 3]
     assert scores(log) == [6, 6, 6, 5]
     assert log.state.verdict.outcomes == (Outcome.DRAW,) * 3 + (Outcome.LOSS,)
 
@@ -207,7 +207,7 @@ def test_a_scheme_also_met_must_be_a_new_end_of_turn_scheme_within_reach(scheme)
         ((1, 2, 3, 4, 5), QUIET_TURN, "3 or 4 players, not 5"),
         ((1, 2, 1), QUIET_TURN, "P already chose Deliver a Message"),
         ((1, 2, 7), QUIET_TURN, "from 1 to 6, not 7"),
-        ((1, 2, 3), TurnEnded((1, 1)), "3 counts of quarters"),
+        ((1, 2, 3), TurnEnded((1, 1)), '"quarters" must list 3, not 2'),
         ((1, 2, 3), TurnEnded((1, 5, 1)), "Q's quarters must be from 0 to 4"),
         ((1, 2, 3), SchemeScored(3, 4), "no player 3"),
         ((1, 2, 3), SchemeScored(0, 0), "from 1 to 6, not 0"),

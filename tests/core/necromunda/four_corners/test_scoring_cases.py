@@ -229,7 +229,7 @@ def test_the_four_gang_maximum_includes_a_departed_gangs_relic(rulings, vp, fame
     ],
 )
 def test_a_tie_for_underdog(ratings, rulings, underdogs):
-    assert played(ratings, rulings=rulings).state.underdogs == underdogs
+    assert played(ratings, rulings=rulings).state.setup.underdogs == underdogs
 
 
 def test_only_the_first_takedown_is_first_blood():
@@ -248,16 +248,16 @@ def test_a_house_round_limit_ends_the_battle():
         ([*rounds(5), truce(3, 3, 3)], "No Truce until round 6 has ended"),
         ([*rounds(6), wound(0, 1, 1), truce(3, 3, 3)], "End round 7 first"),
         ([*rounds(6), truce(3, 7, 3)], "A D6 shows 1 to 6, not 7"),
-        ([*rounds(6), truce(3, None, 3)], "Q must roll"),
-        ([*rounds(6), truce(3, 3)], "needs 3 rolls"),
-        ([end(bottled_out=[1]), *rounds(5), truce(3, 3, 3)], "Q already Bottled Out"),
+        ([*rounds(6), truce(3, None, 3)], '"rolls" has nothing for Q'),
+        ([*rounds(6), truce(3, 3)], '"rolls" must list 3, not 2'),
+        ([end(bottled_out=[1]), *rounds(5), truce(3, 3, 3)], "Q left the battle: Bottled Out"),
         ([wound(0, 0, 1)], "only against its enemies"),
         ([wound(0, 3, 1)], "no player 3"),
         ([wound(-1, 1, 1)], "no player -1"),
         ([wound(0, 1, 0)], "Wounds must be from 1"),
         ([wound(0, 1, 3), wound(2, 1, 1)], "already destroyed"),
-        ([end(wiped_out=[0]), corner(0, 1)], "P cannot act: Wiped Out"),
-        ([end(bottled_out=[0], wiped_out=[0])], "cannot both"),
+        ([end(wiped_out=[0]), corner(0, 1)], "P left the battle: Wiped Out"),
+        ([end(bottled_out=[0], wiped_out=[0])], "Bottled Out. That rules out “Wiped Out”"),
         ([{"type": "round-started"}, corner(0, 1)], "did not begin this round there"),
         ([corner(0, 1), {"type": "round-started"}], "P already held Q's corner"),
         ([{"type": "reinforcements-rolled", "by": 0, "roll": 4}], "A D3 shows 1 to 3"),

@@ -1,83 +1,54 @@
 import random
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
 from rules_core.battle.awards import Currency
-from rules_core.battle.house_events import TimeCalled
 from rules_core.battle.other_readings import other_results
+from rules_core.battle.random_play import random_battle
 from rules_core.files.battles import read_battle, without_secrets
-from rules_core.necromunda.open_hive_war import events
-from rules_core.necromunda.open_hive_war.battle import Earning, HiveWarSetup
+from rules_core.necromunda.open_hive_war.battle import SECRET, WAITING, HiveWarSetup
 from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.loot import LOOT
-from rules_core.necromunda.open_hive_war.objectives import BURN_THEM_OUT, OBJECTIVES, RUSH_EM
-from rules_core.necromunda.open_hive_war.rewards import FightersCounted, RewardRolled
-from rules_core.necromunda.open_hive_war.rulings import RULINGS
-from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
-from rules_core.rulings import Rulings, Switch
-from tests.games import assert_sound, random_game
+from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES
+from rules_core.necromunda.open_hive_war.races import SCORES
+from rules_core.necromunda.open_hive_war.scenario import SCENARIO
+from tests.games import assert_sound, random_rulings
 from tests.saves import SAMPLES
 
 SAMPLE = SAMPLES / "necromunda-open-hive-war.json"
-SWITCHES = [ruling for ruling in RULINGS if isinstance(ruling, Switch)]
+SNEAK_ATTACKS = (6, 8)
 
 
 def any_setup(objective, chance):
+    """Unlike the tally's own form, it deals Loot, and it favours Sneak Attacks."""
+
+    def gang(name):
+        gang, loot = Gang(name, chance.randint(3, 12)), chance.choice(LOOT)
+        dealt = replace(gang, loot=loot.roll, target="Vex" if loot.target else "")
+        return chance.choice([gang, dealt])
+
     return HiveWarSetup(
-        players=tuple(
-            Gang(name, chance.randint(3, 12), loot=chance.choice([None, chance.randint(1, 12)]))
-            for name in ("Red", "Blue")
-        ),
-        deployment=chance.choice([6, 8, chance.randint(1, 12)]),
+        players=(gang("Red"), gang("Blue")),
+        deployment=chance.choice([*SNEAK_ATTACKS, chance.randint(1, 12)]),
         objective=objective.roll,
         peril=chance.randint(1, 12),
         attacker=chance.randint(0, 1),
-        rulings=Rulings({s.key: chance.choice([s.default, s.other]).key for s in SWITCHES}),
+        rulings=random_rulings(SCENARIO, chance),
     )
 
 
-def any_round_end(battle, chance):
-    event = events.RoundEnded(wiped_out=tuple(g for g in (0, 1) if chance.random() < 0.03))
-    if battle.objective in events.DEEDS:
-        event = replace(event, met_by=chance.choice([0, 1, None]))
-    if battle.objective is BURN_THEM_OUT:
-        event = replace(event, burned=(chance.randint(0, 1), chance.randint(0, 1)))
-    if battle.objective is RUSH_EM:
-        event = replace(event, control=tuple(chance.choices([0, 1, None], k=2)))
-    if events.casualty_side(battle) is not None:
-        event = replace(event, casualties=chance.randint(0, 5))
-    return event
-
-
-def any_event(battle, chance):
-    gang = chance.randint(0, 1)
-    dice = tuple(chance.randint(1, 6) for _ in range(chance.choice([1, 1, 2])))
-    weighted = {
-        any_round_end(battle, chance): 30,
-        events.AlarmRaised(): 8,
-        events.ReinforcementsRolled(gang, chance.randint(1, 3)): 8,
-        events.Escaped(): 2,
-        LootNoted(gang, chance.randint(1, 12), chance.choice(["", "Vex"])): 8,
-        LootMet(gang): 3,
-        RewardRolled(gang, chance.choice(list(Earning)), dice, chance.choice([None, 2])): 30,
-        FightersCounted(gang, chance.randint(0, 12), chance.randint(0, 3)): 3,
-        TimeCalled(): 0.3,
-    }
-    return chance.choices(list(weighted), list(weighted.values()))[0]
-
-
+@cache
 def games_of(objective):
-    for seed in range(12):
-        chance = random.Random(f"{objective.roll}/{seed}")
-        yield random_game(
-            any_setup(objective, chance), any_event, chance, tries=chance.choice([15, 70])
-        )
+    chance = random.Random(objective.roll)
+    lengths = [8, 50] * 4
+    return [random_battle(any_setup(objective, chance), chance, moves) for moves in lengths]
 
 
 @pytest.mark.parametrize("objective", OBJECTIVES, ids=lambda objective: objective.anchor)
 def test_any_game_is_sound_and_within_the_limits(objective):
-    logs = list(games_of(objective))
+    logs = games_of(objective)
     assert any(log.state.finished for log in logs)
     for log in logs:
         assert_sound(log)
@@ -85,13 +56,13 @@ def test_any_game_is_sound_and_within_the_limits(objective):
         assert (battle.verdict is not None) == battle.finished
         assert all(other.switch.scoring for other in other_results(battle, log.events))
         for gang in battle.players:
-            assert 0 <= battle.waiting[gang] <= battle.crew(gang)
-            assert battle.scores[gang] <= 3 or battle.dead_heat
+            assert 0 <= WAITING.of(battle, gang) <= battle.crew(gang)
+            assert SCORES.of(battle, gang) <= 3
             assert battle.total(gang, Currency.CREDITS) in range(0, 301, 10)
             assert battle.total(gang, Currency.REPUTATION) <= 4
             assert battle.total(gang, Currency.XP) <= 2 * battle.crew(gang)
         if battle.is_quiet(battle.round):
-            assert battle.scores == (0, 0)
+            assert SCORES.each(battle) == (0, 0)
 
 
 @pytest.mark.parametrize("objective", OBJECTIVES, ids=lambda objective: objective.anchor)
@@ -102,7 +73,7 @@ def test_a_link_gives_the_same_result_and_nothing_public_names_unscored_loot(obj
         scored = [battle.scored_loot(gang) for gang in battle.players]
         public = str([*(e.description for e in log.entries), battle.awards, battle.caveat()])
         for gang in battle.players:
-            assert shared.secrets[gang] == (battle.secrets[gang] if scored[gang] else None)
+            assert SECRET.of(shared, gang) == (SECRET.of(battle, gang) if scored[gang] else None)
             assert shared.figures(gang) == battle.figures(gang)
             assert all(shared.total(gang, c) == battle.total(gang, c) for c in Currency)
         assert not [loot for loot in LOOT if loot not in scored and loot.name in public]
@@ -111,7 +82,7 @@ def test_a_link_gives_the_same_result_and_nothing_public_names_unscored_loot(obj
 
 def test_the_sample_battle_still_has_the_same_result():
     battle = read_battle(SAMPLE.read_bytes()).state
-    assert (battle.verdict.winner, battle.round, battle.scores) == (1, 7, (1, 3))
+    assert (battle.verdict.winner, battle.round, SCORES.each(battle)) == (1, 7, (1, 3))
     totals = [[battle.total(gang, c) for c in battle.currencies] for gang in battle.players]
     assert totals == [[30, 1, 10], [70, 2, 8]]
     assert battle.caveat() == ""

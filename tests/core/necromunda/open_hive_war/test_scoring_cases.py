@@ -5,14 +5,11 @@ from rules_core.battle.house_events import TimeCalled
 from rules_core.battle.other_readings import other_results
 from rules_core.errors import RuleError
 from rules_core.files.battles import new_battle, read_battle, without_secrets
-from rules_core.necromunda.open_hive_war.battle import Earning, HiveWarSetup
-from rules_core.necromunda.open_hive_war.events import (
-    AlarmRaised,
-    Escaped,
-    ReinforcementsRolled,
-    RoundEnded,
-)
+from rules_core.necromunda.open_hive_war.battle import SECRET, WAITING, Earning, HiveWarSetup
+from rules_core.necromunda.open_hive_war.events import AlarmRaised, ReinforcementsRolled, RoundEnded
+from rules_core.necromunda.open_hive_war.fights import Escaped
 from rules_core.necromunda.open_hive_war.gangs import Gang
+from rules_core.necromunda.open_hive_war.races import SCORES
 from rules_core.necromunda.open_hive_war.rewards import FightersCounted, RewardRolled
 from rules_core.necromunda.open_hive_war.rules import controller
 from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
@@ -53,9 +50,9 @@ def rewards(log, gang):
 def test_king_of_the_hive_goes_to_the_first_gang_to_three_scores_after_round_one():
     near = [((2, 0),), ((2, 1),), ((1, 1),), ((1, 2), (0, 2)), ((0, 1),), ((1, 0),)]
     log = game(KING, *(RoundEnded(controller(*fighters)) for fighters in near), crews=(8, 7))
-    assert (won(log), log.state.scores) == ((RED, 6), (3, 1))
+    assert (won(log), SCORES.each(log.state)) == ((RED, 6), (3, 1))
     assert log.state.victory_points(RED) is None
-    assert "Red’s reward dice" in log.state.caveat()
+    assert "Red's reward dice" in log.state.caveat()
     log = log.extended(
         (
             RewardRolled(RED, Earning.TAKING_PART, (4,)),
@@ -142,7 +139,7 @@ def test_loot_pays_once_win_or_lose_and_may_be_claimed_as_the_battle_ends():
 
 def test_a_file_keeps_loot_that_a_link_leaves_for_its_owner_to_enter_again():
     log = game(KING, LootNoted(BLUE, SETTLE_A_SCORE, "Vex"), QUIET, loot=CORPSES)
-    assert read_battle(log.dumps()).state.secrets[BLUE].target == "Vex"
+    assert SECRET.of(read_battle(log.dumps()).state, BLUE).target == "Vex"
     shared = without_secrets(log)
     assert shared.dumps() == game(KING, QUIET).dumps()
     with pytest.raises(RuleError, match="not been entered"):
@@ -154,7 +151,7 @@ def test_a_file_keeps_loot_that_a_link_leaves_for_its_owner_to_enter_again():
 
 def test_when_both_gangs_burn_their_last_marker_together_the_last_gang_standing_wins():
     log = game(BURN, QUIET, *[RoundEnded(burned=(1, 1))] * 3, QUIET)
-    assert (won(log), log.state.scores) == (None, (3, 3))
+    assert (won(log), SCORES.each(log.state)) == (None, (3, 3))
     assert won(log.play(RoundEnded(wiped_out=(RED,)))) == (BLUE, 6)
 
 
@@ -171,7 +168,7 @@ RUSHES = [
 
 def test_rush_em_counts_only_end_phases_with_both_markers():
     log = game(RUSH, *RUSHES)
-    assert (won(log), log.state.scores) == (None, (2, 0))
+    assert (won(log), SCORES.each(log.state)) == (None, (2, 0))
     assert won(game(RUSH, *RUSHES, rulings={"rush-em-markers": "each-three-times"})) == (RED, 5)
 
 
@@ -204,7 +201,7 @@ def test_a_lesson_in_pain_needs_four_of_seven_defenders_by_round_six():
 
 def test_reserves_count_as_attackers_left_to_escape():
     log = game(ESCAPE, QUIET, RoundEnded(casualties=2), deployment=WITH_RESERVES, crews=(5, 8))
-    assert (won(log), log.state.waiting[RED]) == (None, 3)
+    assert (won(log), WAITING.of(log.state, RED)) == (None, 3)
     assert won(log.play(RoundEnded(casualties=3))) == (BLUE, 3)
 
 
@@ -265,7 +262,7 @@ def test_reserves_arrive_from_round_two_and_earn_xp_only_if_they_do():
         ([RoundEnded(2)], "no player 2"),
         ([RoundEnded(RED, wiped_out=(RED,))], "nobody left"),
         ([ReinforcementsRolled(RED, 1)], "nobody in reserve"),
-        ([LootNoted(RED, 13)], "D12 shows 1 to 12"),
+        ([LootNoted(RED, 13)], "Loot must be from 1 to 12, not 13"),
         ([RewardRolled(RED, Earning.TAKING_PART, (3,))], "no dice for"),
         ([TimeCalled(), RewardRolled(RED, Earning.TAKING_PART, (7,))], "D6 shows 1 to 6"),
         ([TimeCalled(), FightersCounted(RED, 9)], "from 0 to 8"),

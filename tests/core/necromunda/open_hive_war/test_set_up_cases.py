@@ -6,10 +6,11 @@ from rules_core.errors import RuleError
 from rules_core.necromunda.open_hive_war import markers, pairings, rules
 from rules_core.necromunda.open_hive_war.battle import HiveWarSetup
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS
+from rules_core.necromunda.open_hive_war.fights import casualties_for_a_lesson
 from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.generator import draw_pairing
 from rules_core.necromunda.open_hive_war.loot import LOOT, casualties_to_wipe_them_out
-from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES, casualties_for_a_lesson
+from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES
 from rules_core.necromunda.open_hive_war.perils import PERILS
 from rules_core.necromunda.open_hive_war.zones import deployment_plan
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
@@ -95,15 +96,13 @@ def test_a_tunnel_clash_marker_keeps_clear_of_the_centre_and_the_edges(x, y, leg
 
 
 def test_tunnel_clash_cannot_be_set_up_on_a_small_square_table():
-    warned = [
-        bool(pairings.objective_misfit(OBJECTIVES[11], Battlefield(n, n))) for n in (24, 30, 32, 33)
-    ]
+    warned = [bool(OBJECTIVES[11].misfit(Battlefield(n, n))) for n in (24, 30, 32, 33)]
     assert warned == [True, True, True, False]
     assert set(markers.tunnel_spots(Battlefield(24, 36))) == {Point(12, 12), Point(12, 24)}
 
 
 def test_all_eighteen_broken_pairings_carry_a_warning_and_no_others_do():
-    assert sum(map(len, pairings.BROKEN_WITH.values())) == 18
+    assert sum(len(objective.broken_with) for objective in OBJECTIVES) == 18
     pairs = product(DEPLOYMENTS, OBJECTIVES)
     quiet = [
         (d.roll, o.roll)
@@ -181,9 +180,7 @@ def test_a_narrow_table_is_turned_to_fit_and_a_small_one_is_refused():
 
 def test_example_markers_lie_in_the_enemy_zone_and_apart():
     for deployment in DEPLOYMENTS:
-        plan = markers.with_objective(
-            deployment_plan(deployment, USUAL, DEFAULT_RULINGS), OBJECTIVES[0]
-        )
+        plan = OBJECTIVES[0].lay_out(deployment_plan(deployment, USUAL, DEFAULT_RULINGS))
         assert [marker.owner for marker in plan.markers] == [0, 0, 0, 1, 1, 1]
         for marker in plan.markers:
             assert any(z.contains(marker.at) and z.owner != marker.owner for z in plan.zones)
@@ -198,7 +195,7 @@ def test_example_markers_lie_in_the_enemy_zone_and_apart():
         (Gang("Red", 7, reserves=4), {}, "no Reinforcements"),
         (Gang("Red", 2), {"objective": 4}, "would lose before moving"),
         (Gang("Red", 8, loot=2), {}, "enemy crew has no Champion"),
-        (Gang("Red", 8), {"peril": 0}, "D12 shows 1 to 12"),
+        (Gang("Red", 8), {"peril": 0}, "Peril must be from 1 to 12, not 0"),
     ],
 )
 def test_an_impossible_battle_cannot_start(red, changes, reason):

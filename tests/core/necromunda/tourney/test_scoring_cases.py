@@ -4,9 +4,10 @@ from rules_core.battle import replay
 from rules_core.battle.awards import Currency, Outcome
 from rules_core.battle.house_events import Adjusted, TableSupplied, TimeCalled
 from rules_core.battle.other_readings import other_results
+from rules_core.battle.state import Stage
 from rules_core.errors import RuleError
 from rules_core.necromunda.tourney import rules
-from rules_core.necromunda.tourney.battle import Flag, Gang, Stage, TourneySetup
+from rules_core.necromunda.tourney.battle import FLAG, Flag, Gang, TourneySetup
 from rules_core.necromunda.tourney.deeds import (
     CaptiveFreed,
     ConditionSwitched,
@@ -20,8 +21,9 @@ from rules_core.necromunda.tourney.deeds import (
     SecureZoneHeld,
 )
 from rules_core.necromunda.tourney.rounds import FinalCount, RoundEnded, RoundStarted
-from rules_core.necromunda.tourney.rules import Condition, Status
+from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import EXTRA_ROUND, KILL_TABLE, Enemy
+from rules_core.necromunda.tourney.walk_through import end_of_round
 from rules_core.rulings import DEFAULT_RULINGS
 
 RED, BLUE = 0, 1
@@ -75,11 +77,9 @@ def test_only_active_pinned_and_engaged_fighters_win_a_zone_and_ties_score_nothi
     def count(red, blue):
         return tuple(sum(s in rules.COUNTS_IN_A_ZONE for s in gang) for gang in (red, blue))
 
-    control = count(
-        [Status.ACTIVE, Status.ENGAGED, Status.SERIOUSLY_INJURED], [Status.PINNED, Status.ENGAGED]
-    )
-    secure = (count([Status.BROKEN], [Status.PINNED]), count([Status.CAPTIVE], []))
-    flag = (count([Status.ACTIVE], []), count([], []))
+    control = count(["Active", "Engaged", "Seriously Injured"], ["Pinned", "Engaged"])
+    secure = (count(["Broken"], ["Pinned"]), count(["Captive"], []))
+    flag = (count(["Active"], []), count([], []))
     assert vp(play(TimeCalled(), FinalCount(control, secure, flag), captured=(1, 0))) == (2, 3)
 
 
@@ -164,7 +164,7 @@ def round_out_cold(toughness, *, immune=False, third_round=END):
     """With Bad Air switched on in round 2 and left on."""
     battle = play(END, ConditionSwitched(Condition.BAD_AIR, on=True))
     for ending in (END, third_round, END):
-        if battle.bad_air_hurts:
+        if any(str(item).startswith("Then Bad Air") for item in end_of_round(battle).items):
             toughness = rules.after_bad_air(toughness, immune=immune)
         if toughness == 0:
             assert (vp(battle), xp(battle)) == ((0, 0), (0, 0))
@@ -210,7 +210,7 @@ def test_without_a_kill_table_the_score_is_objectives_only():
     battle = play(*KILLS, *TIME)
     assert vp(battle) == (3, 3)
     assert "objectives only" in battle.caveat()
-    assert battle.needed_tables() == (KILL_TABLE,)
+    assert battle.scenario.needed_tables == (KILL_TABLE,)
 
 
 def test_a_table_filled_in_after_the_end_pays_earlier_kills_and_changes_the_winner():
@@ -239,7 +239,7 @@ CARRYING = (FlagGrabbed(RED, BLUE), END)
 
 def test_a_gang_that_bottles_out_does_not_end_the_round_anywhere():
     battle = play(*CARRYING, SecureZoneHeld(RED), FlagCarried(RED), RoundEnded(bottled_out=(RED,)))
-    assert (vp(battle), xp(battle), battle.flags[BLUE]) == ((0, 0), (0, 0), Flag())
+    assert (vp(battle), xp(battle), FLAG.of(battle, BLUE)) == ((0, 0), (0, 0), Flag())
 
 
 def test_bottling_out_keeps_what_earlier_rounds_earned():
@@ -267,11 +267,12 @@ def test_a_flag_found_on_the_enemy_stand_at_the_count_must_have_been_posted():
 
 
 def test_when_both_gangs_go_together_the_count_follows_at_once():
-    assert play(RoundEnded(bottled_out=(RED,), beaten=(BLUE,))).stage is Stage.FINAL_COUNT
+    assert play(RoundEnded(bottled_out=(RED,), beaten=(BLUE,))).stage is Stage.COUNTING
 
 
 def test_failing_a_bottle_test_and_staying_does_not_end_the_battle():
-    assert play(RoundEnded(failed_bottle_test=(RED,)), END).stage is Stage.FULL_ROUNDS
+    battle = play(RoundEnded(failed_bottle_test=(RED,)), END)
+    assert (battle.stage, battle.extra_round) == (Stage.PLAYING, None)
 
 
 BLUE_GONE = RoundEnded(bottled_out=(BLUE,))
@@ -286,23 +287,26 @@ BLUE_GONE = RoundEnded(bottled_out=(BLUE,))
         ([RoundStarted(carrying_flag=(RED,))], "Nobody can deploy"),
         ([END, SecureZoneHeld(RED), RoundStarted()], "already claimed"),
         ([FlagGrabbed(RED, BLUE), FlagCarried(RED)], "did not begin this round with it"),
-        ([*CARRYING, FlagDropped(RED, BLUE), FlagCarried(RED)], "must still be carrying"),
+        (
+            [*CARRYING, FlagDropped(RED, BLUE), FlagCarried(RED)],
+            "Red let go of it during the round",
+        ),
         ([FlagGrabbed(RED, RED), END, FlagCarried(RED)], "did not begin this round with it"),
         ([*CARRYING, FlagGrabbed(BLUE, BLUE)], "must drop it first"),
-        ([FlagPosted(RED, owner=BLUE)], "first be carrying Blue's flag"),
+        ([FlagPosted(RED, owner=BLUE)], "first grab Blue's flag"),
         ([CaptiveFreed(RED)], "no captives in Blue's"),
         ([RelicWounded(RED, wounds=5), RelicWounded(RED)], "already destroyed"),
         ([RelicWounded(RED, wounds=0)], "Wounds must be from 1"),
         ([ConditionSwitched(Condition.BAD_AIR, on=False)], "already off"),
         ([DataDownloaded(2)], "no player 2"),
-        ([BLUE_GONE, DataDownloaded(BLUE)], "Blue already Bottled Out"),
+        ([BLUE_GONE, DataDownloaded(BLUE)], "Blue left the battle: Bottled Out"),
         ([BLUE_GONE, RoundEnded(bottled_out=(RED,))], "no Bottle tests"),
         ([BLUE_GONE, END, DataDownloaded(RED)], "only the count is left"),
         ([BLUE_GONE, END, TimeCalled()], "only the count is left"),
-        ([BLUE_GONE, END, DETAILS_AT_HOME], "no fighters left to count for Blue"),
-        ([RoundEnded(bottled_out=(RED,), beaten=(RED,))], "cannot both"),
-        ([DETAILS_AT_HOME], "after the extra round"),
-        ([TimeCalled(), FinalCount(control_zone=(1,))], "two of everything"),
+        ([BLUE_GONE, END, DETAILS_AT_HOME], "Blue left the battle: Bottled Out"),
+        ([RoundEnded(bottled_out=(RED,), beaten=(RED,))], "That rules out “Nobody left to fight”"),
+        ([DETAILS_AT_HOME], "count comes when play stops"),
+        ([TimeCalled(), FinalCount(control_zone=(1,))], '"control_zone" must list 2, not 1'),
         ([TimeCalled(), FinalCount(control_zone=(-1, 0))], "must be from 0"),
         ([TimeCalled(), FinalCount(flag_stands=(0, 2))], "no player 2"),
         ([*TIME, END], "battle is over"),

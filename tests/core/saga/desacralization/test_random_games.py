@@ -1,53 +1,30 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rules_core.battle import Player
 from rules_core.files.battles import read_battle
-from rules_core.rulings import Rulings
-from rules_core.saga.desacralization import events
-from rules_core.saga.desacralization.battle import DesacralizationSetup
-from rules_core.saga.desacralization.layout import USUAL_TABLE, Placement, Spot
-from rules_core.saga.desacralization.massacre import Casualty
+from rules_core.saga.desacralization.battle import FAILED
+from rules_core.saga.desacralization.layout import Placement, Spot
+from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.rulings import MASSACRE_CAPS
-from tests.games import assert_sound, random_game
+from rules_core.saga.desacralization.scenario import SCENARIO
+from tests.games import unadjusted_games
 from tests.saves import SAMPLES
 
 
-def propose(battle, chance):
-    by, marker = chance.randint(0, 1), chance.randint(1, 3)
-    kind, halved = chance.choice(list(Casualty)), chance.random() < 0.1
-    weights = {
-        events.TurnEnded(): 8,
-        events.LastTurnRolled(chance.randint(1, 6)): 4,
-        events.AttackFailed(by, marker): 12,
-        events.MarkerDestroyed(by, marker): 3,
-        events.CasualtiesInflicted(by, kind, chance.randint(1, 4), halved): 8,
-        events.MassacreTotalled(by, chance.randint(0, 30)): 0.3,
-    }
-    return chance.choices(list(weights), list(weights.values()))[0]
-
-
-@given(st.randoms(use_true_random=False))
-def test_any_legal_game_is_sound_and_keeps_its_limits(chance):
-    caps = [chance.choice([None, "no limit", *range(0, 24, 3)]) for _ in range(4)]
-    rulings = Rulings().with_choice(MASSACRE_CAPS, {f"{n}-left": caps[n] for n in range(4)})
-    setup = DesacralizationSetup(
-        players=(Player("Ulf"), Player("Aed")), rulings=rulings, first_player=chance.randint(0, 1)
-    )
-    log = random_game(setup, propose, chance)
-    battle = log.state
-    assert_sound(log)
-
-    assert battle.round <= 6
-    for player, deeds in enumerate(battle.deeds):
-        assert deeds.failed_attacks <= 3 * (battle.round - 1)
-        cap, points = caps[deeds.enemy_markers_left], battle.massacre_points(player)
-        if cap is None:
-            assert (battle.victory_points(player), battle.verdict) == (None, None)
-        elif cap == "no limit":
-            assert battle.victory_points(player) == points
-        else:
-            assert battle.victory_points(player) == min(points, cap + deeds.failed_attacks)
+def test_any_legal_game_keeps_its_limits():
+    for log in unadjusted_games(SCENARIO):
+        battle, caps = log.state, log.state.rulings.cells(MASSACRE_CAPS)
+        assert battle.round <= 6
+        for player, failures in enumerate(FAILED.each(battle)):
+            assert failures <= 3 * (battle.round - 1)
+            cap = caps.get(f"{battle.enemy_markers_left(player)}-left")
+            points = battle.massacre_points(player)
+            if cap is None:
+                assert (battle.victory_points(player), battle.verdict) == (None, None)
+            elif cap == "no limit":
+                assert battle.victory_points(player) == points
+            else:
+                assert battle.victory_points(player) == min(points, cap + failures)
 
 
 @given(st.randoms(use_true_random=False))

@@ -3,17 +3,17 @@ import pytest
 from rules_core.battle import Player
 from rules_core.battle.awards import Outcome
 from rules_core.battle.house_events import Adjusted, TableSupplied, TimeCalled
+from rules_core.battle.state import Stage
 from rules_core.errors import RuleError
 from rules_core.files.battles import new_battle
+from rules_core.parts.rounds import LastTurnRolled, TurnEnded
 from rules_core.rulings import Rulings
-from rules_core.saga.desacralization.battle import DesacralizationSetup
+from rules_core.saga.desacralization.battle import FAILED, DesacralizationSetup
 from rules_core.saga.desacralization.events import (
     AttackFailed,
     CasualtiesInflicted,
-    LastTurnRolled,
     MarkerDestroyed,
     MassacreTotalled,
-    TurnEnded,
 )
 from rules_core.saga.desacralization.massacre import Casualty
 from rules_core.saga.desacralization.rulings import MASSACRE_CAPS, MASSACRE_VALUES
@@ -68,7 +68,7 @@ def test_without_caps_there_are_massacre_points_but_no_vp_and_no_winner():
     assert scores(log) == [None, None]
     assert log.state.verdict is None
     assert log.state.awards == ()
-    assert log.state.needed_tables() == (MASSACRE_CAPS,)
+    assert log.state.scenario.needed_tables == (MASSACRE_CAPS,)
     assert "Ulf 22, Aed 12" in log.state.caveat()
     assert scores(log.play(TableSupplied(MASSACRE_CAPS.key, CAPS))) == [7, 12]
 
@@ -85,14 +85,14 @@ def test_only_the_caps_that_the_game_reached_are_needed():
 def test_the_roll_after_turn_five_sets_the_length_and_the_most_failures(roll, turns, failures):
     log = game(*FIRST_TURNS)
     while not log.state.finished:
-        if log.state.awaiting_roll:
+        if log.state.stage is Stage.ROLLING:
             log = log.play(LastTurnRolled(roll))
         else:
             log = log.extended(
                 [*(AttackFailed(log.state.active, n) for n in (1, 2, 3)), TurnEnded()]
             )
     assert log.state.round == turns
-    assert [deeds.failed_attacks for deeds in log.state.deeds] == [failures, failures]
+    assert FAILED.each(log.state) == (failures, failures)
     assert sum(isinstance(event, LastTurnRolled) for event in log.events) == 1
 
 
@@ -110,8 +110,8 @@ def test_a_failure_still_counts_when_the_marker_falls_later_that_turn():
         ([*FIRST_TURNS, MarkerDestroyed(0, 1), AttackFailed(0, 1)], "already destroyed"),
         ([*FIRST_TURNS, MarkerDestroyed(0, 4)], "from 1 to 3, not 4"),
         ([*FIRST_TURNS * 4, LastTurnRolled(4)], "rolled once"),
-        ([*FIRST_TURNS * 5, TurnEnded()], "roll for a last turn"),
-        ([*FIRST_TURNS * 5, AttackFailed(1, 1)], "roll for a last turn"),
+        ([*FIRST_TURNS * 5, TurnEnded()], "First roll to see whether play goes on"),
+        ([*FIRST_TURNS * 5, AttackFailed(1, 1)], "First roll to see whether play goes on"),
         ([*FIRST_TURNS * 5, LastTurnRolled(7)], "1 to 6, not 7"),
         ([*FIRST_TURNS * 5, LastTurnRolled(4), *FIRST_TURNS, LastTurnRolled(4)], "over"),
         ([MassacreTotalled(0, -1)], "from 0 to 999"),

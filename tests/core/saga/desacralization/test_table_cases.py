@@ -3,7 +3,8 @@ import pytest
 from rules_core.errors import RuleError
 from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, melee
-from rules_core.saga.desacralization.layout import USUAL_TABLE, Limit, Placement, Spot
+from rules_core.saga.desacralization.layout import Limit, Placement, Spot
+from rules_core.saga.desacralization.rules import USUAL_TABLE
 from rules_core.saga.desacralization.rulings import TERRAIN_LIMITS
 from rules_core.saga.desacralization.terrain import Picks, Piece, Size, Terrain
 from rules_core.tabletop.geometry import Battlefield, Unit

@@ -40,7 +40,7 @@ def test_the_set_up_seats_each_gang_and_hands_names_and_ratings_to_the_tally():
     for seat in ("W has Corner 3", "X has Corner 1", "Y has Corner 4", "Z has Corner 2"):
         assert seat in screen.text
     battle = read_battle(screen.tap("Start the battle").change.hand_over.text).state
-    assert (battle.names, battle.underdogs) == (("Z", "X", "W", "Y"), (1,))
+    assert (battle.names, battle.setup.underdogs) == (("Z", "X", "W", "Y"), (1,))
 
 
 def test_one_rating_needs_all_the_others():

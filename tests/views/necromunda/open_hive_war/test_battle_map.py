@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from rules_core.necromunda.open_hive_war import markers, pairings
+from rules_core.necromunda.open_hive_war import pairings
 from rules_core.necromunda.open_hive_war.briefing import Briefing, Draw
 from rules_core.necromunda.open_hive_war.rulings import DEPLOYMENT_DISTANCES
 from rules_core.necromunda.open_hive_war.zones import deployment_plan
@@ -32,7 +32,7 @@ def test_any_table_gets_a_map_with_its_markers_on_it_or_the_reason_why_not(deplo
             assert figure is None
             assert "needs a table" in misfit
             continue
-        plan = markers.with_objective(deployment_plan(*ground), briefing.objective)
+        plan = briefing.objective.lay_out(deployment_plan(*ground))
         assert "<svg" in figure
         assert {zone.owner for zone in plan.zones} >= {0, 1}
         assert all(plan.battlefield.area.contains(marker.at) for marker in plan.markers)

@@ -4,6 +4,7 @@ import pytest
 
 from rules_core import files
 from rules_core.files.battles import read_battle
+from rules_core.necromunda.open_hive_war.battle import SECRET, WAITING
 from rules_core.necromunda.open_hive_war.briefing import read_briefing
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from rules_core.rulings import Rulings
@@ -40,7 +41,7 @@ def test_one_tap_gives_a_whole_briefing_that_hides_the_loot():
     assert screen.html.split('class="ts-steps"')[1].split("</ol>")[0].count("<li>") == 11
     assert not [loot for loot in LOOT if loot.name in screen.text]
     held = LOOT[briefing(screen).loot[1] - 1]
-    assert f"Gang 2’s Loot: {held.name}" in screen.tap("Show Gang 2’s Loot").text
+    assert f"Gang 2's Loot: {held.name}" in screen.tap("Show Gang 2's Loot").text
     assert screen.change.private
 
 
@@ -102,12 +103,12 @@ def test_the_set_up_carries_everything_into_the_battle_and_redraws_impossible_lo
     assert "The Hit" not in screen.text
     assert "Sabotage" not in answer(screen, **{"loot-0": 5}).text
     assert "Rats may choose 4 Tactics cards. Saints may choose 2 Tactics cards." in screen.text
-    assert "Rats’ Loot: Sabotage" in screen.tap("Show Rats’ Loot").text
+    assert "Rats' Loot: Sabotage" in screen.tap("Show Rats' Loot").text
     answer(answer(answer(screen)), **{"roll-0": 3, "roll-1": 1})
     assert "Rats must give a Flesh Wound to 3 random fighters." in screen.text
     battle = read_battle(answer(screen).tap("Start the battle").change.hand_over.text).state
-    assert (battle.names, battle.attacker, battle.waiting) == (("Rats", "Saints"), 1, (4, 5))
-    assert [secret.loot.name for secret in battle.secrets] == ["Sabotage", "The Challenge"]
+    assert (battle.names, battle.attacker, WAITING.each(battle)) == (("Rats", "Saints"), 1, (4, 5))
+    assert [secret.loot.name for secret in SECRET.each(battle)] == ["Sabotage", "The Challenge"]
     assert (battle.objective.name, battle.setup.depth) == ("King of the Hive", 48)
 
 
@@ -119,7 +120,7 @@ def test_any_random_battle_can_be_set_up_to_the_end(seed):
         if "Ready to play" not in screen.text:
             answer(screen, "roll", seed=100 * seed + step, **typed)
     battle = read_battle(screen.tap("Start the battle").change.hand_over.text).state
-    assert not [secret for secret in battle.secrets if secret.loot.roll in (1, 2, 8)]
+    assert not [secret for secret in SECRET.each(battle) if secret.loot.roll in (1, 2, 8)]
 
 
 def test_the_sample_briefing_and_set_up_still_open():

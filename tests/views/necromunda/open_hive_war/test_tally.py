@@ -5,6 +5,7 @@ import pytest
 
 from rules_core import files
 from rules_core.files.battles import read_battle
+from rules_core.necromunda.open_hive_war.battle import SECRET, WAITING
 from rules_core.necromunda.open_hive_war.loot import LOOT
 from tests.views.screen import Screen
 
@@ -90,21 +91,21 @@ def test_the_screen_and_the_link_are_the_same_whatever_loot_is_held():
 
 
 def test_a_peek_shows_one_gangs_loot_until_the_next_action():
-    screen = holding(6).submit("loot-1", loot=1).tap("Show Red’s Loot")
+    screen = holding(6).submit("loot-1", loot=1).tap("Show Red's Loot")
     assert screen.change.private
     assert "Settle a Score" in screen.text
     assert "The Hit" not in re.sub("<select.*?</select>", "", screen.html)
     screen.submit("target-0", target="<b>Vex</b>")
     assert "Vex" not in screen.html
-    assert "The fighter: <b>Vex</b>." in screen.tap("Show Red’s Loot").text
+    assert "The fighter: <b>Vex</b>." in screen.tap("Show Red's Loot").text
     assert "Red scored their Loot, Settle a Score (<b>Vex</b>)" in screen.tap("We met").text
 
 
 def test_a_random_target_is_any_enemy_but_the_leader():
     places = set()
     for seed in random.Random(1).sample(range(10**6), 40):
-        screen = holding(6).submit("target-0", "roll", seed=seed)
-        places.add(read_battle(screen.request.document).state.secrets[0].target.split()[1])
+        screen = holding(6).submit("place-0", "roll", seed=seed)
+        places.add(SECRET.of(read_battle(screen.request.document).state, 0).target.split()[1])
     assert places == set("123456")
 
 
@@ -112,24 +113,24 @@ def test_the_third_coup_de_grace_scores_the_loot():
     screen = holding(7)
     for _ in range(3):
         assert "Finish Them Off" not in screen.text
-        screen.tap("Show Red’s Loot").tap("Count a Coup de Grace")
+        screen.tap("Show Red's Loot").tap("Count a Coup de Grace")
     assert "Red scored their Loot, Finish Them Off" in screen.text
-    assert "40 credits" in screen.submit("rewards-0", **{"loot-0": 4}).text
+    assert "40 credits" in screen.submit("rewards-0", **{"credits-loot-0": 4}).text
 
 
 def test_a_battle_opened_from_a_link_lets_each_player_enter_their_loot_again():
     code = re.search(r'data-qr="([^"]+)"', holding(1).tap("Share").html)[1]
     assert "loot" not in files.unpack(code)
-    screen = Screen("tally", SCENARIO).send("open", code).tap("Show Red’s Loot")
+    screen = Screen("tally", SCENARIO).send("open", code).tap("Show Red's Loot")
     assert "not on this device" in screen.text
-    screen.submit("loot-0", loot=1).tap("Show Red’s Loot").tap("We met")
+    screen.submit("loot-0", loot=1).tap("Show Red's Loot").tap("We met")
     assert "Red scored their Loot, The Hit" in screen.text
 
 
 def test_the_package_goes_to_the_centre_only_when_the_enemy_zone_has_no_edge():
     screen = started(9, AMBUSH).submit("loot-0", loot=11).submit("loot-1", loot=11)
-    assert "head for the centre" in screen.tap("Show Red’s Loot").text
-    assert "head for an edge in their zone" in screen.tap("Show Blue’s Loot").text
+    assert "head for the centre" in screen.tap("Show Red's Loot").text
+    assert "head for an edge in their zone" in screen.tap("Show Blue's Loot").text
 
 
 def offered_as_wiped_out(screen):
@@ -146,7 +147,7 @@ def test_a_win_is_checked_before_reserves_arrive():
     screen = ended(ended(started(8, WITH_RESERVES)), **{"roll-0": 1, "roll-1": 1})
     ended(screen, met_by=0, **{"roll-0": 3, "roll-1": 3})
     assert "Red wins Killbox in round 3" in screen.text
-    assert read_battle(screen.request.document).state.waiting == (3, 3)
+    assert WAITING.each(read_battle(screen.request.document).state) == (3, 3)
 
 
 def test_a_wipe_out_is_offered_only_once_the_reserves_can_all_have_arrived():
@@ -167,6 +168,6 @@ def test_a_saved_wipe_out_that_came_too_soon_still_opens():
 
 def test_share_says_when_a_link_leaves_loot_out():
     assert "leaves out" not in started(9).tap("Share").text
-    screen = holding(7).tap("Show Red’s Loot").tap("Count a Coup de Grace").tap("Share")
+    screen = holding(7).tap("Show Red's Loot").tap("Count a Coup de Grace").tap("Share")
     assert "leaves out what is still secret: unscored Loot" in screen.text
-    assert "leaves out" not in holding(1).tap("Show Red’s Loot").tap("We met").tap("Share").text
+    assert "leaves out" not in holding(1).tap("Show Red's Loot").tap("We met").tap("Share").text

@@ -7,8 +7,8 @@ from rules_core.rulings import DEFAULT_RULINGS
 from tests.views.screen import Screen
 
 RED, BLUE = 0, 1
-AT_HOME = {"secure-0-0": 5, "secure-1-1": 5, "flag-0-0": 3, "flag-1-1": 3}
-FLAGS_HOME = {"stand-0": RED, "stand-1": BLUE}
+AT_HOME = {"secure_zones-0-0": 5, "secure_zones-1-1": 5, "flag_zones-0-0": 3, "flag_zones-1-1": 3}
+FLAGS_HOME = {"flag_stands-0": RED, "flag_stands-1": BLUE}
 
 
 def started(rulings=DEFAULT_RULINGS, **typed):
@@ -23,7 +23,7 @@ def asked(screen, form):
 
 def test_closing_time_goes_to_the_count_and_a_static_game_is_a_tie():
     screen = started().tap("Score it now")
-    assert "Red in its own Secure Zone Blue in Red's Secure Zone" in screen.text
+    assert "Red in their own Secure Zone Blue in Red's Secure Zone" in screen.text
     screen.submit("final-count", **AT_HOME, **FLAGS_HOME)
     assert screen.scores == ["3", "3"]
     assert "+1 Flag Zone majority: 3 to 0 in Blue's" in screen.text
@@ -36,7 +36,7 @@ def test_a_spent_or_impossible_deed_is_disabled_with_its_reason():
     for label, reason in (
         ("Downloaded data", "Already scored."),
         ("Freed a captive", "There are no captives in Blue's Secure Zone."),
-        ("Posted their flag", "Red must first be carrying Blue's flag."),
+        ("Posted their flag", "Red must first grab Blue's flag."),
         ("Held their zone all round", "Red did not begin this round there."),
     ):
         assert f"{label} {reason}" in screen.text
@@ -58,11 +58,11 @@ def test_a_round_asks_at_its_end_only_about_those_noted_at_its_start():
 
 def test_the_end_phase_follows_the_conditions_the_relics_and_the_flags():
     screen = started().tap("Switch Bad Air on")
-    assert "each gang keeps the lower of 2D6" in screen.text
+    assert "A Bottle test is the lower of 2D6 for each gang" in screen.text
     assert screen.tap("Wounded their relic").scores == ["0", "0"]
     assert screen.tap("Destroyed their relic").scores == ["1", "0"]
     assert "Then Bad Air" in screen.text
-    assert "Red keeps the lower of 2D6 and Blue rolls one D6" in screen.text
+    assert "the lower of 2D6 for Red and one D6 for Blue" in screen.text
     screen.submit("end-1", failed_bottle_test=BLUE)
     assert "Blue's fighters must pass a Nerve test, at +1 for the flag, or flee." in screen.text
     screen.submit("end-2", bottled_out=BLUE)
@@ -89,7 +89,9 @@ def test_a_store_that_scores_no_extra_round_is_told_when_that_decided_the_game()
 
 
 def test_an_impossible_count_is_refused_and_changes_nothing():
-    screen = started().tap("Score it now").submit("final-count", **{"control-0": -1}, **FLAGS_HOME)
+    screen = (
+        started().tap("Score it now").submit("final-count", **{"control_zone-0": -1}, **FLAGS_HOME)
+    )
     assert "must be from 0 to 60" in screen.error
     assert screen.scores == ["0", "0"]
 
@@ -100,6 +102,11 @@ def test_a_gangs_name_stays_text():
     assert '<b>"' not in screen.html
     assert 'Only <b>"Zoë", with the flag' in screen.text
     assert "Holds 2 captives" in screen.text
+
+
+def test_a_name_with_braces_is_no_template():
+    screen = started(**{"name-0": "{}"}).tap("Score it now")
+    assert "{} in their own Secure Zone Blue in {}'s Secure Zone" in screen.text
 
 
 def test_a_destroyed_relic_stays_destroyed_when_an_earlier_wound_is_removed():

@@ -22,7 +22,9 @@ def test_without_caps_the_tally_shows_massacre_points_and_asks_once():
 
 
 def test_points_show_before_and_after_the_cap():
-    screen = started(CAPS).submit("several-0", hero=1, warrior=9, unit=1)
+    screen = started(CAPS).submit(
+        "several-0", **{"count-hero": 1, "count-warrior": 9, "count-unit": 1}
+    )
     screen.tap("End Red's turn").tap("End Blue's turn").tap("Failed on marker 1")
     assert screen.scores == ["8", "0"]
     assert "Massacre 10 · cap 8" in screen.text

@@ -17,7 +17,8 @@ def sheet(**fields):
 
 
 def on_device(stored, store=None, widget="rulings", scenario=""):
-    fields = device_rulings.from_host({"store_rulings": store or {}, "device_rulings": stored})
+    sent = {"widget": widget, "scenario": scenario, "device_rulings": stored}
+    fields = device_rulings.from_host({**sent, "store_rulings": store or {}})
     return Screen(widget, scenario, **fields)
 
 

@@ -44,7 +44,7 @@ def test_a_format_1_rulings_sheet_opens_whole():
 
 
 def test_there_are_ten_switches_and_no_two_rulings_share_a_key():
-    every = [ruling for each in scenarios.TITLES for ruling in scenarios.rulings_of(each)]
+    every = [ruling for each in scenarios.every() for ruling in each.rulings]
     assert sum(isinstance(ruling, Switch) for ruling in every) == 10
     assert len({ruling.key for ruling in every}) == len(every)
 

@@ -12,7 +12,7 @@ from rules_core.files.rulings import read_sheet
 from rules_core.necromunda.tourney.tournament.roster import read_roster
 from rules_views.widgets.finding import find, respond
 from rules_views.widgets.messages import Request
-from tests.saves import SAMPLES
+from tests.saves import SAMPLES, SAVED_FILES
 
 TRIES = 250
 ODD_VALUES = [
@@ -82,7 +82,7 @@ def reader_for(document):
 
 
 @pytest.mark.parametrize("mutate", [with_bytes_changed, with_value_changed])
-@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("sample", SAVED_FILES, ids=lambda path: path.stem)
 def test_damaged_files(sample, mutate):
     data, chance = sample.read_bytes(), Random(sample.name)
     read = reader_for(json.loads(data))
