@@ -149,7 +149,14 @@ def test_it_is_in_the_kit(tmp_path):
     assert "skirmish/toll-bridge/play.html" in kit
 
 
+def test_the_footer_names_its_games_owner(site):
+    footer = site["index.html"].partition("<footer")[2]
+    assert "Necromunda belongs to Games Workshop, Malifaux to Wyrd" in footer
+    assert "and Small Wars to Dice Den." in footer
+
+
 def test_its_game_has_its_colours(site):
+    assert 'class="ts-menu__group" data-game="skirmish"' in site["index.html"]
     assert '[data-game="skirmish"]{--ts-game-light:#123456' in site["assets/tableside.css"]
     assert games.stylesheet([Game("plain", "Plain")]) == ""
     with pytest.raises(BuildError, match="not a colour"):
