@@ -4,7 +4,7 @@ import json
 from html.parser import HTMLParser
 from random import Random
 
-from rules_core.scenarios import TITLES
+from rules_core import scenarios
 from rules_views.widgets.protocol import answer
 
 WIDGETS = [
@@ -19,7 +19,7 @@ WIDGETS = [
     ("marker-check", "saga/desacralization", ""),
     ("generator", "necromunda/open-hive-war", ""),
     ("tournament", "necromunda/tourney", ""),
-    *((widget, scenario, "") for widget in ("setup", "tally") for scenario in TITLES),
+    *((widget, scenario, "") for widget in ("setup", "tally") for scenario in scenarios.ids()),
 ]
 HOSTILE_NAME = '<i>"Zoë"🎲'
 ODD_TEXT = ["", "0", "7", "-3", "36", "1000", "2,5", "x", "9" * 30, HOSTILE_NAME, "٣", "1e9"]
