@@ -1,18 +1,20 @@
 """Rosters and tournaments for tests."""
 
-from rules_core.necromunda.tourney.tournament.draw import Draw, Game
-from rules_core.necromunda.tourney.tournament.entrants import AUTHORS_BOARDS, Board, Gang
-from rules_core.necromunda.tourney.tournament.events import KnockoutDrawn, ResultRecorded
-from rules_core.necromunda.tourney.tournament.file import new_tournament
-from rules_core.necromunda.tourney.tournament.schedule import schedule
-from rules_core.necromunda.tourney.tournament.standings import seeds
+from rules_core.tournament.entrants import AUTHORS_BOARDS, Board, Entrant
+from rules_core.tournament.events import KnockoutDrawn, ResultRecorded
+from rules_core.tournament.file import new_tournament
+from rules_core.tournament.programme import Game, Programme
+from rules_core.tournament.schedule import schedule
+from rules_core.tournament.standings import seeds
 
 A, B, C, D = range(4)
 
 
 def field(size, couples=0):
     """The first `couples` players have two gangs each."""
-    return [Gang(f"Gang {n}", f"Player {n // 2}" if n < 2 * couples else "") for n in range(size)]
+    return [
+        Entrant(f"Gang {n}", f"Player {n // 2}" if n < 2 * couples else "") for n in range(size)
+    ]
 
 
 def drawn(size=8, boards=AUTHORS_BOARDS, couples=0, seed=1):
@@ -22,14 +24,16 @@ def drawn(size=8, boards=AUTHORS_BOARDS, couples=0, seed=1):
 def round_robin(*results):
     """Gangs A to D, with lots that favour D. A result is (gang, its VP, opponent, their VP)."""
     rounds = (((A, B), (C, D)), ((A, C), (B, D)), ((A, D), (B, C)))
-    draw = Draw(
+    programme = Programme(
         seed=0,
-        gangs=tuple(Gang(name) for name in "ABCD"),
+        gangs=tuple(Entrant(name) for name in "ABCD"),
         boards=(Board("Sump", 3),),
         lots=(D, C, B, A),
         rounds=tuple(tuple(Game(pair, 0) for pair in games) for games in rounds),
     )
-    return new_tournament(draw).extended(ResultRecorded((a, b), (x, y)) for a, x, b, y in results)
+    return new_tournament(programme).extended(
+        ResultRecorded((a, b), (x, y)) for a, x, b, y in results
+    )
 
 
 def qualified(log):

@@ -39,10 +39,7 @@ export class Keeper {
    * @param {boolean} isRetry The first try failed, and the widget's memory may be why.
    */
   request({ id, action, value, form, context, typed, file }, saved, isRetry) {
-    const { scenario, variant, follows_battles } = this.config;
-    const isFollowed = (/** @type {Saved} */ each) =>
-      each.widget === "tally" && each.scenario === scenario && !each.removed;
-    const battles = follows_battles ? saves.list().filter(isFollowed) : [];
+    const { scenario, variant } = this.config;
     return {
       action,
       value,
@@ -59,8 +56,26 @@ export class Keeper {
       seed: saves.randomNumber(),
       memory: isRetry && !action ? {} : memoryOf(id, this.place),
       document: saved?.text ?? null,
-      battles: battles.map((each) => ({ ...each.facts, id: each.id })),
+      battles: this.battlesFor(action, saved),
     };
+  }
+
+  /**
+   * The texts of the battles that a save follows. Python picks from all of the scenario's when the
+   * action may open another save, or when an older release wrote this one.
+   * @param {string} action
+   * @param {Saved | undefined} saved
+   */
+  battlesFor(action, saved) {
+    const { scenario, follows_battles } = this.config;
+    const mayOpenAnother = saved ? action === "open" : action && action !== "changed";
+    if (!follows_battles || !(saved || mayOpenAnother)) return [];
+    const mark = mayOpenAnother ? "" : (saved?.follows ?? "");
+    return saves
+      .list()
+      .filter((each) => each.widget === "tally" && each.scenario === scenario && !each.removed)
+      .map((each) => each.text)
+      .filter((text) => text.includes(mark));
   }
 
   /**

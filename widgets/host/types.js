@@ -43,7 +43,7 @@
  * @property {string} title
  * @property {string} status
  * @property {boolean} [finished]
- * @property {object} [facts]
+ * @property {string} [follows] A text that is in every saved battle that belongs to this save.
  * @property {boolean} [new]
  */
 

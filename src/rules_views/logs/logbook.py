@@ -1,7 +1,7 @@
 """What every widget that keeps a log does alike: save, undo, redo, remove, share and open."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, Generic
 
 import htpy as h
@@ -24,12 +24,12 @@ _REDOS_REMEMBERED = 200
 
 @dataclass(frozen=True)
 class Summary:
-    """How a save appears in the list. `facts` are for widgets that follow it."""
+    """How a save appears in the list. `follows` is as in `Save`."""
 
     title: str
     status: str
     finished: bool = False
-    facts: Mapping[str, Any] = field(default_factory=dict)
+    follows: str = ""
 
 
 class Logbook(Widget, Generic[S]):

@@ -7,7 +7,7 @@ from typing import Any
 import htpy as h
 
 from rules_core import files, scenarios
-from rules_core.battle import Battle, report
+from rules_core.battle import Battle
 from rules_core.battle.awards import VP
 from rules_core.battle.events import Events
 from rules_core.battle.house_moves import house_rules, table_questions
@@ -53,9 +53,8 @@ class Tally(Logbook[Battle]):
             f"{name} {card.figure} {card.unit}".strip()
             for name, card in zip(battle.names, cards, strict=True)
         )
-        facts = {**report.as_json(battle), "pairing": log.header.get("pairing", "")}
         status = f"{battle.situation}: {totals}"
-        return Summary(" v ".join(battle.names), status, battle.finished, facts)
+        return Summary(" v ".join(battle.names), status, battle.finished)
 
     def opened(self, request: Request, log: Log[Battle]) -> Change:
         scenario = log.state.setup.scenario

@@ -43,8 +43,8 @@ class Request:
     """What this tab is showing. It survives a reload, but may be dropped at any time."""
     document: str | None = None
     """The save that is open in this widget."""
-    battles: Sequence[Mapping[str, Any]] = ()
-    """For widgets that follow battles: each saved battle's facts and `id`, newest first."""
+    battles: Sequence[str] = ()
+    """For widgets that follow battles: the texts of saved battles, newest first."""
     error: InputError | None = None
     """Set when the action was refused, and the widget is being drawn as it was."""
 
@@ -78,7 +78,8 @@ class Save:
     title: str
     status: str
     finished: bool = False
-    facts: Mapping[str, Any] = field(default_factory=dict)
+    follows: str = ""
+    """The host hands its widget only the saved battles that contain this text."""
     new: bool = False
 
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from rules_core.errors import require
-from rules_core.necromunda.tourney.tournament.draw import Draw
-from rules_core.necromunda.tourney.tournament.entrants import AUTHORS_BOARDS, FRESH_SEEDS, Board
-from rules_core.necromunda.tourney.tournament.roster import read_roster
-from rules_core.necromunda.tourney.tournament.schedule import (
+from rules_core.tournament.entrants import AUTHORS_BOARDS, FRESH_SEEDS, Board
+from rules_core.tournament.programme import Programme
+from rules_core.tournament.roster import read_roster
+from rules_core.tournament.schedule import (
     FormatTooLongError,
     format_in_words,
     schedule,
@@ -55,55 +55,62 @@ def run(arguments: argparse.Namespace) -> None:
     seed = random.choice(FRESH_SEEDS) if arguments.seed is None else arguments.seed
     gangs = read_with(read_roster, arguments.roster).gangs
     try:
-        draw = schedule(gangs, _boards(arguments), seed=seed)
+        programme = schedule(gangs, _boards(arguments), seed=seed)
     except FormatTooLongError as error:
         if not arguments.nearest:
             raise BuildError(f"{error} Add --nearest to use it.") from error
         print(error, file=sys.stderr)
-        draw = schedule(gangs, error.nearest, seed=seed)
-    print(json.dumps(as_json(draw), indent=2) if arguments.json else "\n".join(as_text(draw)))
+        programme = schedule(gangs, error.nearest, seed=seed)
+    print(
+        json.dumps(as_json(programme), indent=2)
+        if arguments.json
+        else "\n".join(as_text(programme))
+    )
 
 
-def as_json(draw: Draw) -> dict[str, object]:
-    numbers = range(1, len(draw.rounds) + 1)
+def as_json(programme: Programme) -> dict[str, object]:
+    numbers = range(1, len(programme.rounds) + 1)
     return {
-        "seed": draw.seed,
-        "gangs": [{"name": gang.name, "player": gang.player or None} for gang in draw.gangs],
+        "seed": programme.seed,
+        "gangs": [{"name": gang.name, "player": gang.player or None} for gang in programme.gangs],
         "rounds": [
             [
                 {
-                    "gangs": _names(draw, game.gangs),
-                    "board": draw.boards[game.board].name,
+                    "gangs": _names(programme, game.gangs),
+                    "board": programme.boards[game.board].name,
                     "sitting": game.sitting,
                     "table": table,
                 }
-                for game, table in draw.tables(number)
+                for game, table in programme.tables(number)
             ]
             for number in numbers
         ],
-        "byes": [_names(draw, draw.byes(number)) for number in numbers],
-        "notes": list(draw.notes()),
+        "byes": [_names(programme, programme.byes(number)) for number in numbers],
+        "notes": list(programme.notes()),
     }
 
 
-def as_text(draw: Draw) -> Iterator[str]:
-    yield f"{len(draw.gangs)} gangs, {format_in_words(draw.boards)}. Seed {draw.seed}."
-    yield from draw.notes()
-    width = max(len(board.name) for board in draw.boards) + len(" 00")
-    for number in range(1, len(draw.rounds) + 1):
+def as_text(programme: Programme) -> Iterator[str]:
+    games = format_in_words(programme.boards)
+    yield f"{len(programme.gangs)} gangs, {games}. Seed {programme.seed}."
+    yield from programme.notes()
+    width = max(len(board.name) for board in programme.boards) + len(" 00")
+    for number in range(1, len(programme.rounds) + 1):
         sitting = 0
-        for game, table in draw.tables(number):
+        for game, table in programme.tables(number):
             if game.sitting != sitting:
                 sitting = game.sitting
-                yield f"\nRound {number}" + (f", sitting {sitting}" * (draw.sittings(number) > 1))
-            where = f"{draw.boards[game.board].name} {table}"
-            yield f"  {where:{width}}  {' v '.join(_names(draw, game.gangs))}"
-        if byes := draw.byes(number):
-            yield f"  Bye: {listed(_names(draw, byes))}"
+                yield f"\nRound {number}" + (
+                    f", sitting {sitting}" * (programme.sittings(number) > 1)
+                )
+            where = f"{programme.boards[game.board].name} {table}"
+            yield f"  {where:{width}}  {' v '.join(_names(programme, game.gangs))}"
+        if byes := programme.byes(number):
+            yield f"  Bye: {listed(_names(programme, byes))}"
 
 
-def _names(draw: Draw, gangs: Sequence[int]) -> list[str]:
-    return [draw.gangs[gang].name for gang in gangs]
+def _names(programme: Programme, gangs: Sequence[int]) -> list[str]:
+    return [programme.gangs[gang].name for gang in gangs]
 
 
 def _numbers(text: str) -> list[int]:

@@ -21,8 +21,8 @@ from rules_core.battle.state import Stage
 from rules_core.files import schema
 from rules_core.log import Event
 from rules_core.necromunda.open_hive_war import briefing
-from rules_core.necromunda.tourney.tournament import draw, entrants, events, roster
 from rules_core.rulings import NO_LIMIT, Cell, Ruling, Rulings, Switch, Table
+from rules_core.tournament import entrants, events, programme, roster
 from rules_core.words import listed
 from rules_views.markup.markdown import table
 from rules_views.setups.guide import MOST_STEPS
@@ -162,9 +162,9 @@ def _limits() -> str:
 
 
 _PARTS: Mapping[str, Callable[[], str]] = {
-    "briefing": lambda: _entry("`draw`", briefing.Draw),
+    "briefing": lambda: _entry("`draw`", briefing.Rolls),
     "house-events": lambda: _events(HOUSE_EVENTS),
     "limits": _limits,
     "scenarios": _scenarios,
-    "tournament": lambda: f"{_entry('Fields', draw.Draw)}\n\n{_events(events.EVENTS)}",
+    "tournament": lambda: f"{_entry('Fields', programme.Programme)}\n\n{_events(events.EVENTS)}",
 }

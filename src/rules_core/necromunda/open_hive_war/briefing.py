@@ -23,7 +23,7 @@ PARTS = ("deployment", "objective", "peril")
 
 
 @dataclass(frozen=True)
-class Draw:
+class Rolls:
     """The public part of a briefing: three D12 results, and the table in inches."""
 
     deployment: int
@@ -41,7 +41,7 @@ class Draw:
 @dataclass(frozen=True)
 class Briefing(State):
     rulings: Rulings
-    draw: Draw
+    rolls: Rolls
     loot: tuple[int | None, ...] = (None, None)
 
     def __post_init__(self) -> None:
@@ -52,19 +52,19 @@ class Briefing(State):
 
     @property
     def deployment(self) -> Deployment:
-        return DEPLOYMENTS[self.draw.deployment - 1]
+        return DEPLOYMENTS[self.rolls.deployment - 1]
 
     @property
     def objective(self) -> Objective:
-        return OBJECTIVES[self.draw.objective - 1]
+        return OBJECTIVES[self.rolls.objective - 1]
 
     @property
     def peril(self) -> Peril:
-        return PERILS[self.draw.peril - 1]
+        return PERILS[self.rolls.peril - 1]
 
     @property
     def table(self) -> Battlefield:
-        return Battlefield(self.draw.width, self.draw.depth)
+        return Battlefield(self.rolls.width, self.rolls.depth)
 
     @property
     def title(self) -> str:
@@ -75,10 +75,10 @@ class Briefing(State):
 class Redrawn(Event[Briefing]):
     type: ClassVar[str] = "redrawn"
 
-    draw: Draw
+    draw: Rolls
 
     def apply(self, briefing: Briefing) -> Briefing:
-        return replace(briefing, draw=self.draw)
+        return replace(briefing, rolls=self.draw)
 
     def describe(self, before: Briefing, after: Briefing) -> str:
         return after.title
@@ -105,14 +105,14 @@ class LootDrawn(Event[Briefing]):
 @dataclass(frozen=True)
 class _Header:
     scenario: str
-    draw: Draw
+    draw: Rolls
     loot: tuple[int | None, ...] = (None, None)
     rulings: object = None
 
 
 def new_briefing(briefing: Briefing) -> Log[Briefing]:
     rulings = briefing.rulings.spelled_out(RULINGS)
-    fields = _Header(HiveWarSetup.scenario, briefing.draw, briefing.loot, rulings.choices)
+    fields = _Header(HiveWarSetup.scenario, briefing.rolls, briefing.loot, rulings.choices)
     header = {"format": files.FORMAT, "kind": "briefing", **schema.write(fields)}
     return Log(header, (Redrawn, LootDrawn), replace(briefing, rulings=rulings))
 
@@ -129,4 +129,4 @@ def read_briefing(data: bytes | str) -> Log[Briefing]:
 
 def without_loot(briefing: Briefing) -> Log[Briefing]:
     """The briefing as a share link may carry it."""
-    return new_briefing(Briefing(briefing.rulings, briefing.draw))
+    return new_briefing(Briefing(briefing.rulings, briefing.rolls))

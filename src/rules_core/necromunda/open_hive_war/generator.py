@@ -9,7 +9,7 @@ from collections.abc import Collection
 
 from rules_core.errors import require
 from rules_core.necromunda.open_hive_war import pairings
-from rules_core.necromunda.open_hive_war.briefing import PARTS, Briefing, Draw
+from rules_core.necromunda.open_hive_war.briefing import PARTS, Briefing, Rolls
 from rules_core.necromunda.open_hive_war.deployments import DEPLOYMENTS, Deployment
 from rules_core.necromunda.open_hive_war.objective import Objective
 from rules_core.necromunda.open_hive_war.objectives import OBJECTIVES
@@ -53,7 +53,7 @@ def draw_battle(
     deployment: int | None = None,
     objective: int | None = None,
     peril: int | None = None,
-) -> Draw:
+) -> Rolls:
     """Parts that are given, as D12 results, are kept. The rest are rolled."""
     zones, goal = draw_pairing(
         chance,
@@ -64,18 +64,20 @@ def draw_battle(
         objective=None if objective is None else row(OBJECTIVES, objective, "objective"),
     )
     peril = D12.roll(chance) if peril is None else peril
-    return Draw(zones.roll, goal.roll, peril, table.width, table.depth)
+    return Rolls(zones.roll, goal.roll, peril, table.width, table.depth)
 
 
-def redraw(chance: Chance, briefing: Briefing, parts: Collection[str], avoid_trouble: bool) -> Draw:
+def redraw(
+    chance: Chance, briefing: Briefing, parts: Collection[str], avoid_trouble: bool
+) -> Rolls:
     """Roll `parts` again until something changes, since nobody re-rolls to get the same."""
-    kept = {part: getattr(briefing.draw, part) for part in PARTS if part not in parts}
+    kept = {part: getattr(briefing.rolls, part) for part in PARTS if part not in parts}
     table, rulings = briefing.table, briefing.rulings
     for _ in range(_MOST_TRIES):
-        draw = draw_battle(chance, table, rulings, avoid_trouble=avoid_trouble, **kept)
-        if draw != briefing.draw:
+        rolls = draw_battle(chance, table, rulings, avoid_trouble=avoid_trouble, **kept)
+        if rolls != briefing.rolls:
             break
-    return draw
+    return rolls
 
 
 def draw_loot(chance: Chance) -> tuple[int, ...]:

@@ -20,7 +20,7 @@ class Decider(StrEnum):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Credentials:
     """`hangers_on` is the rating of those not in Recovery. They are not among the `fighters`."""
 
     crew_rating: int
@@ -53,7 +53,7 @@ class Ranking:
         return self.lower if arbitrator is None else enemy_of(arbitrator)
 
 
-def rank(gangs: Sequence[Standing], older: int | None = None) -> Ranking | None:
+def rank(gangs: Sequence[Credentials], older: int | None = None) -> Ranking | None:
     """None when only the players' ages can settle it, and they have not said who is older."""
     for decider, higher in (
         (Decider.RATING, majority([gang.rating for gang in gangs])),

@@ -11,9 +11,9 @@ from rules_core.necromunda.open_hive_war import pairings, rules
 from rules_core.necromunda.open_hive_war.briefing import (
     PARTS,
     Briefing,
-    Draw,
     LootDrawn,
     Redrawn,
+    Rolls,
     new_briefing,
     read_briefing,
     without_loot,
@@ -104,7 +104,7 @@ class Generator(Logbook[Briefing]):
 
     def render_log(self, request: Request, log: Log[Briefing]) -> h.Node:
         briefing = log.state
-        shown = {**vars(briefing.draw), "avoid": _avoids(request)}
+        shown = {**vars(briefing.rolls), "avoid": _avoids(request)}
         sheet = briefing_sheet(
             request, briefing, lambda part: _controls(request, part), _loot(request, briefing)
         )
@@ -152,7 +152,7 @@ def _avoids(request: Request) -> bool:
     return bool(request.memory.get("avoid", True))
 
 
-def _typed_draw(request: Request, values: Values, briefing: Briefing | None) -> Draw:
+def _typed_draw(request: Request, values: Values, briefing: Briefing | None) -> Rolls:
     typed = {part: values[part] for part in PARTS}
     table = table_from(values)
     rulings = briefing.rulings if briefing else request.rulings

@@ -12,7 +12,7 @@ from rules_core.log import Log
 from rules_core.necromunda.gangs import HIGHEST_RATING, enemy_of
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import HiveWarSetup
-from rules_core.necromunda.open_hive_war.briefing import Briefing, Draw
+from rules_core.necromunda.open_hive_war.briefing import Briefing, Rolls
 from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.generator import draw_battle, draw_loot
 from rules_core.necromunda.open_hive_war.loot import LOOT
@@ -38,12 +38,12 @@ from rules_views.widgets.messages import Change, Request
 class _Given:
     """What the generator hands over."""
 
-    draw: Draw
+    draw: Rolls
     loot: tuple[int | None, ...] = (None, None)
 
 
 def begin(briefing: Briefing) -> Log[Progress]:
-    return WIDGET.begin(briefing.rulings, schema.write(_Given(briefing.draw, briefing.loot)))
+    return WIDGET.begin(briefing.rulings, schema.write(_Given(briefing.rolls, briefing.loot)))
 
 
 def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
@@ -71,7 +71,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     text = [roles, steps.deploy(briefing), " ".join(starting)]
     yield Step("deploy", "Deploy", text, figure=the_map, anchor="deployment")
     yield from _after_deployment(briefing, gangs)
-    setup = HiveWarSetup(players=gangs, attacker=attacker, rulings=rulings, **vars(briefing.draw))
+    setup = HiveWarSetup(players=gangs, attacker=attacker, rulings=rulings, **vars(briefing.rolls))
     arrivals = [steps.ARRIVALS] if briefing.deployment.reinforcements else []
     return Ready(setup, text=[briefing.objective.ways_to_win(rulings), *arrivals])
 

@@ -16,7 +16,7 @@ from rules_views.markup.markdown import (
     tick_boxes,
 )
 from rules_views.necromunda.tourney import table_maps
-from rules_views.necromunda.tourney.tournament.fragments import FRAGMENTS as TOURNAMENT_FRAGMENTS
+from rules_views.tournament.fragments import FRAGMENTS as TOURNAMENT_FRAGMENTS
 
 
 def _up_to(detail: crews.Detail) -> str:

@@ -10,7 +10,7 @@ from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS, enemy_of
 from rules_core.necromunda.tourney import crews, layout, ranking
 from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.crews import Decks
-from rules_core.necromunda.tourney.ranking import Standing
+from rules_core.necromunda.tourney.ranking import Credentials
 from rules_core.necromunda.tourney.rules import USUAL_TABLE
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
@@ -27,7 +27,7 @@ _NEITHER = "neither"
 @dataclass(frozen=True)
 class _Crew:
     gang: Gang
-    standing: Standing
+    credentials: Credentials
     decks: Decks
     tactics_cards: int = 0
 
@@ -107,13 +107,15 @@ def _crew(position: int, name: str) -> Steps[_Crew]:
     )
     given = {field: number or 0 for field, number in values.items()}
     decks = Decks(given["commanders"], given["warriors"], given["infiltrators"])
-    standing = Standing(given["crew_rating"], decks.size, given["reputation"], given["hangers_on"])
-    return _Crew(Gang(name, given["captured"]), standing, decks)
+    credentials = Credentials(
+        given["crew_rating"], decks.size, given["reputation"], given["hangers_on"]
+    )
+    return _Crew(Gang(name, given["captured"]), credentials, decks)
 
 
 def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
-    names, standings = [crew.name for crew in gangs], [crew.standing for crew in gangs]
-    ratings = " ".join(f"{crew.name} rated {crew.standing.rating}." for crew in gangs)
+    names, standings = [crew.name for crew in gangs], [crew.credentials for crew in gangs]
+    ratings = " ".join(f"{crew.name} rated {crew.credentials.rating}." for crew in gangs)
     ranked = ranking.rank(standings)
     while ranked is None:
         values = yield Step(
@@ -191,7 +193,7 @@ def _hangers_on(gangs: Sequence[_Crew]) -> Steps[list[_Crew]]:
             crew,
             decks=crew.decks.joined_by(values[f"joining-{gang}"] or 0),
             tactics_cards=crews.tactics_cards(
-                crew.standing.reputation, values[f"extra-{gang}"] or 0
+                crew.credentials.reputation, values[f"extra-{gang}"] or 0
             ),
         )
         for gang, crew in enumerate(gangs)

@@ -3,7 +3,7 @@ import pytest
 from rules_core.errors import RuleError
 from rules_core.necromunda.tourney import layout
 from rules_core.necromunda.tourney.crews import Decks, tactics_cards
-from rules_core.necromunda.tourney.ranking import Decider, Standing, rank
+from rules_core.necromunda.tourney.ranking import Credentials, Decider, rank
 from rules_core.tabletop.geometry import Battlefield, Circle, MarkerKind, Point, Rectangle
 
 RED, BLUE = 0, 1
@@ -11,8 +11,8 @@ RED, BLUE = 0, 1
 
 def gangs(fighters, reputation=(0, 0)):
     """Red's second Hanger-on, worth 80, is in Recovery and so is left out."""
-    red = Standing(1150, fighters[RED], reputation[RED], hangers_on=50)
-    return red, Standing(1200, fighters[BLUE], reputation[BLUE])
+    red = Credentials(1150, fighters[RED], reputation[RED], hangers_on=50)
+    return red, Credentials(1200, fighters[BLUE], reputation[BLUE])
 
 
 TIE_BREAKS = [
@@ -27,7 +27,7 @@ def test_hangers_on_add_to_the_crews_rating():
 
 
 def test_the_lower_rating_chooses_priority_whatever_the_tie_breaks_say():
-    ranking = rank((Standing(1000, 12, 20), Standing(1005, 6, 1)), older=RED)
+    ranking = rank((Credentials(1000, 12, 20), Credentials(1005, 6, 1)), older=RED)
     assert (ranking.decider, ranking.chooses_priority()) == (Decider.RATING, RED)
 
 

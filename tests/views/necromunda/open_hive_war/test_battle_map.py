@@ -3,7 +3,7 @@ import random
 import pytest
 
 from rules_core.necromunda.open_hive_war import pairings
-from rules_core.necromunda.open_hive_war.briefing import Briefing, Draw
+from rules_core.necromunda.open_hive_war.briefing import Briefing, Rolls
 from rules_core.necromunda.open_hive_war.rulings import DEPLOYMENT_DISTANCES
 from rules_core.necromunda.open_hive_war.zones import deployment_plan
 from rules_core.rulings import Rulings
@@ -18,7 +18,7 @@ def any_briefing(deployment, chance):
         "deployment-distances": chance.choice([{}, distances]),
     }
     sides = chance.choices([12, 18, 24, 24.5, 33, 36, 48, 144], k=2)
-    return Briefing(Rulings(rulings), Draw(deployment, chance.randint(1, 12), 1, *sides))
+    return Briefing(Rulings(rulings), Rolls(deployment, chance.randint(1, 12), 1, *sides))
 
 
 @pytest.mark.parametrize("deployment", range(1, 13))

@@ -64,8 +64,8 @@ def test_locked_parts_survive_a_re_roll_and_a_re_roll_can_be_undone():
     screen = generated(objective=4).send("lock", "objective").send("lock", "loot")
     first = briefing(screen)
     drawn = [briefing(screen.send("re-roll", seed=seed)) for seed in range(30)]
-    assert {(each.draw.objective, each.loot) for each in drawn} == {(4, first.loot)}
-    assert {each.draw.deployment for each in drawn} == {4, 9, 10, 12}
+    assert {(each.rolls.objective, each.loot) for each in drawn} == {(4, first.loot)}
+    assert {each.rolls.deployment for each in drawn} == {4, 9, 10, 12}
     assert briefing(screen.tap("Undo")) == drawn[-2]
 
 
@@ -83,7 +83,7 @@ def test_a_link_reproduces_the_briefing_and_its_rulings_without_the_loot():
     code = re.search(r'data-qr="([^"]+)"', screen.tap("Share").html)[1]
     assert "loot" not in files.unpack(code)
     other = Screen("generator", SCENARIO).send("open", code)
-    assert (briefing(other).draw, briefing(other).loot) == (briefing(screen).draw, (None, None))
+    assert (briefing(other).rolls, briefing(other).loot) == (briefing(screen).rolls, (None, None))
     assert "within 6″ of the centre line" in other.text
     assert "at least 6″ from the centre line" in other.tap("Use this device’s").text
 

@@ -1,1 +1,1 @@
-"""The Tourney Scenario as a whole event: roster, qualifiers, standings and knockout."""
+"""The public addresses of names that live in `rules_core.tournament`."""

@@ -1,0 +1,1 @@
+"""A whole event: roster, qualifiers, standings and knockout."""

@@ -1,0 +1,108 @@
+import pytest
+
+from rules_core.errors import RuleError
+from rules_core.tournament.bracket import Cut
+from rules_core.tournament.events import (
+    GangDropped,
+    GangReturned,
+    KnockoutDrawn,
+    ResultRecorded,
+    TieSettled,
+)
+from rules_core.tournament.standings import seeding_is_stale, seeds
+from tests.tournaments import A, B, C, D, cut_to, drawn, qualified, round_robin
+
+
+def seeded(size, cut):
+    """Gang 0 is the first seed, and so on down."""
+    log = drawn(max(size, 8))
+    return log.play(KnockoutDrawn(cut, tuple(range(size))))
+
+
+def openers(log):
+    return [[match.gangs for match in bracket.rounds[0]] for bracket in log.state.brackets]
+
+
+def won(log, *pairs):
+    return log.extended(ResultRecorded(pair, (6, 2), knockout=True) for pair in pairs)
+
+
+def test_in_alpha_and_beta_first_meets_third_and_second_meets_fourth():
+    assert openers(seeded(8, Cut.ALPHA_BETA)) == [[(0, 2), (1, 3)], [(4, 6), (5, 7)]]
+
+
+def test_the_alpha_winner_is_champion_unless_there_is_a_championship_game():
+    games = (2, 0), (1, 3), (2, 1), (4, 6), (5, 7), (5, 4)
+    assert won(seeded(8, Cut.ALPHA_BETA), *games).state.champion == 2
+    log = won(seeded(8, Cut.ALPHA_BETA_CHAMPIONSHIP), *games)
+    assert log.state.champion is None
+    assert won(log, (5, 2)).state.champion == 5
+
+
+def test_the_best_gangs_skip_a_round_when_a_bracket_is_not_full():
+    assert openers(seeded(9, Cut.ALPHA_BETA))[0] == [(0, None), (3, 4), (1, None), (2, None)]
+
+
+def test_a_plain_cut_pairs_best_with_worst_and_keeps_the_top_two_apart():
+    assert openers(seeded(2, Cut.TOP_2)) == [[(0, 1)]]
+    assert openers(seeded(8, Cut.TOP_8)) == [[(0, 7), (3, 4), (1, 6), (2, 5)]]
+    stages = [matches[0].stage for matches in seeded(16, Cut.TOP_16).state.brackets[0].rounds]
+    assert stages == ["Round of 16", "Quarter-final", "Semi-final", "Final"]
+
+
+@pytest.mark.parametrize("size", range(4, 65))
+def test_alpha_and_beta_take_any_field_to_one_champion(size):
+    log = seeded(size, Cut.ALPHA_BETA_CHAMPIONSHIP)
+    while due := [m.opponents for m in log.state.matches.values() if m.winner is None]:
+        log = won(log, *(tuple(sorted(pair)) for pair in due))
+    assert log.state.champion == 0
+    assert len(log.state.knockout_games) == size - 1
+
+
+def test_a_cut_needs_enough_gangs():
+    with pytest.raises(RuleError, match="takes 16 gangs, not 8"):
+        cut_to(drawn(8), Cut.TOP_16)
+
+
+def test_a_tied_knockout_game_waits_for_the_organiser():
+    log = seeded(2, Cut.TOP_2).play(ResultRecorded((0, 1), (4, 4), knockout=True))
+    assert log.state.champion is None
+    log = log.play(TieSettled((0, 1), 1))
+    assert log.state.champion == 1
+    assert won(log, (0, 1)).state.champion == 0
+    with pytest.raises(RuleError, match="Only a tied"):
+        won(log, (0, 1)).play(TieSettled((0, 1), 1))
+
+
+def test_correcting_a_semi_final_strikes_out_the_final_only_if_the_winner_changes():
+    log = won(seeded(4, Cut.TOP_4), (0, 3), (1, 2), (0, 1))
+    assert log.play(ResultRecorded((0, 3), (9, 1), knockout=True)).state.champion == 0
+    log = won(log, (3, 0))
+    assert log.state.champion is None
+    assert log.entries[-1].description.endswith("No longer counts: Final, Gang 0 v Gang 1")
+    assert log.state.brackets[0].rounds[1][0].gangs == (3, 1)
+
+
+def test_correcting_a_qualifier_leaves_the_bracket_until_it_is_drawn_again():
+    log = won(cut_to(qualified(round_robin()), Cut.TOP_4), (A, D), (B, C))
+    assert not seeding_is_stale(log.state)
+    log = log.play(ResultRecorded((B, C), (0, 9)))
+    assert seeding_is_stale(log.state)
+    assert log.state.knockout.seeds == (A, B, C, D)
+    log = cut_to(log, Cut.TOP_4)
+    assert log.state.knockout.seeds == (A, C, B, D)
+    assert len(log.state.knockout_games) == 2, "the same gangs still meet"
+    assert not cut_to(log, Cut.TOP_2).state.knockout_games
+
+
+def test_a_dropped_gang_gives_its_place_in_the_cut_to_the_next():
+    log = qualified(round_robin()).play(GangDropped(A))
+    assert seeds(log.state, Cut.TOP_2) == (B, C)
+
+
+def test_a_gang_that_drops_from_the_knockout_gives_a_walkover_and_undoes_nothing():
+    log = cut_to(qualified(round_robin()), Cut.TOP_4).play(GangDropped(D))
+    assert not seeding_is_stale(log.state)
+    log = won(log, (B, C), (A, B))
+    assert log.play(GangDropped(A)).state.champion == A
+    assert log.play(GangReturned(D)).state.champion is None

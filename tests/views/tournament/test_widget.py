@@ -1,0 +1,179 @@
+import re
+
+from rules_core import files
+from rules_core.battle.house_events import Adjusted, TimeCalled
+from rules_core.files.battles import new_battle, read_battle
+from rules_core.necromunda.tourney.battle import GangWithCaptives, TourneySetup
+from rules_core.necromunda.tourney.rounds import FinalCount
+from rules_core.tournament.bracket import Cut
+from rules_core.tournament.file import read_tournament
+from tests.tournaments import A, B, C, cut_to, drawn, qualified, round_robin
+from tests.views.screen import Screen
+
+TOURNEY = "necromunda/tourney"
+FORMAT = {
+    "boards": 2,
+    "board-0": "Sump",
+    "games-0": 3,
+    "tables-0": "",
+    "board-1": "Spire",
+    "games-1": 3,
+    "tables-1": 1,
+}
+
+
+def screen(log=None, **request):
+    return Screen("tournament", TOURNEY, document=log and log.dumps(), **request)
+
+
+def with_roster(names):
+    return screen().send("changed", form="roster", roster="\n".join(names))
+
+
+def state(shown):
+    return read_tournament(shown.request.document).state
+
+
+def score(shown, key, first, second):
+    return shown.send("score", form=f"score:{key}", **{"vp-0": first, "vp-1": second})
+
+
+def shown_format(shown):
+    return dict(re.findall(r'name="([a-z]+-\d)" type="text" value="([^"]*)"', shown.html))
+
+
+def test_a_roster_file_is_shown_as_it_was_read_before_anything_starts():
+    text = "Winter Tourney\nPlayer;Gang\nZoë;Iron Kin\nZoë;Rats\nSam;Wolves\nKit;Saints\n"
+    shown = screen().send("roster-file", file=text.encode("cp1252"))
+    assert "Read 4 gangs and 3 players." in shown.text
+    assert "Iron Kin Zoë Rats Zoë Wolves Sam Saints Kit" in shown.text
+    assert shown.request.document is None
+
+
+def test_a_repeated_gang_is_named_and_stops_the_draw():
+    shown = with_roster("ABCDEFGa")
+    assert "A (lines 1 and 8)" in shown.text
+    assert "A (lines 1 and 8)" in shown.send("draw", form="format", **FORMAT).error
+    assert shown.request.document is None
+
+
+def test_five_gangs_take_the_nearest_format_in_one_tap():
+    shown = with_roster("ABCDE")
+    assert "each has only 4" in shown.text
+    assert shown.send("draw", form="format", **FORMAT).error
+    shown.send("nearest", form="format", **FORMAT)
+    typed = shown_format(shown)
+    assert (typed["games-0"], typed["games-1"], typed["tables-1"]) == ("2", "2", "1")
+    shown.send("draw", form="format", boards=2, seed=4, **typed)
+    assert "Round 1 of 5" in shown.text
+    assert "Bye:" in shown.text
+
+
+def test_a_bad_number_is_explained_beside_its_field():
+    shown = with_roster("ABCDEFGH").send("draw", form="format", **{**FORMAT, "tables-1": 0})
+    assert 'id="ts-tournament-format-tables-1-error"' in shown.html
+
+
+def test_the_pairings_move_on_when_a_round_is_complete_and_undo_takes_them_back():
+    shown = score(score(screen(round_robin()), "qualifier-0-1", 5, 3), "qualifier-2-3", 4, 4)
+    assert "Round 2 of 3" in shown.text
+    assert "Round 1: 1 game to play" in shown.tap("Undo").text
+
+
+def test_only_one_round_of_a_large_field_is_drawn_unless_all_are_asked_for():
+    shown = screen(drawn(64))
+    assert shown.html.count('data-action="game"') == 32
+    assert shown.tap("All").html.count('data-action="game"') == 192
+
+
+def test_the_standings_name_the_tie_break_and_download_as_csv():
+    shown = screen(round_robin((A, 3, B, 0), (C, 9, 3, 8))).tap("Standings")
+    assert "1 A Ahead on VP difference 1–0–0 2 +3 3" in shown.text
+    assert '1,"A","",1,1,0,0,2' in shown.tap("Save as CSV").change.download.text
+
+
+def test_a_pasted_battle_with_warnings_waits_to_be_accepted():
+    battle = new_battle(TourneySetup(players=(GangWithCaptives("B"), GangWithCaptives("A")))).play(
+        Adjusted(0, 2, "x")
+    )
+    link = f"https://example.org/play/#battle={files.pack(battle.dumps())}"
+    shown = screen(round_robin()).send("battle", form="battle:any", code=link)
+    assert "A 0–2 B This battle is not finished" in shown.text
+    assert not state(shown).qualifiers
+    assert state(shown.tap("Record 0–2")).qualifiers[frozenset((A, B))].vp == {A: 0, B: 2}
+    assert "Check this result" not in shown.text
+
+
+def test_a_file_that_is_no_battle_changes_nothing():
+    shown = screen(round_robin()).send("battle:any", file=round_robin().dumps().encode())
+    assert shown.error == "This is a tournament, not a battle."
+
+
+def test_a_tally_started_from_a_pairing_offers_its_result_until_it_is_recorded():
+    captives = {"captured-0": 0, "captured-1": 1}
+    started = screen(round_robin()).send("tally", form="tally:qualifier-0-1", **captives)
+    battle = read_battle(started.change.hand_over.text)
+    assert battle.state.names == ("A", "B")
+
+    def following(log):
+        return screen(round_robin(), battles=[log.dumps()])
+
+    assert "A tally has finished" not in following(battle).text
+    # Each gang has its own flag at home, and A also holds a captive.
+    shown = following(battle.play(TimeCalled()).play(FinalCount()))
+    assert "A tally has finished: A 2–1 B" in shown.text
+    assert "A tally has finished" not in shown.tap("Record 2–1").text
+
+
+def test_damaged_battles_and_other_tournaments_battles_are_passed_over():
+    started = screen(round_robin()).send("tally", form="tally:qualifier-0-1")
+    text = read_battle(started.change.hand_over.text).play(TimeCalled()).play(FinalCount()).dumps()
+    mark = score(screen(round_robin()), "qualifier-2-3", 1, 0).change.save.follows
+    others = [text[:-9], text.replace("final-count", "unknown"), text.replace(mark, "0" * 8)]
+    assert "A tally has finished" not in screen(round_robin(), battles=others).text
+    assert "A tally has finished" in screen(round_robin(), battles=[*others, text]).text
+
+
+def test_a_right_to_left_title_names_the_csv_file_as_it_was_typed():
+    shown = with_roster("ABCDEFGH").send("draw", form="format", name="גביע", **FORMAT)
+    assert shown.tap("Standings").tap("Save as CSV").change.download.name == "גביע standings.csv"
+
+
+def test_a_tied_final_asks_the_organiser_who_won():
+    shown = screen(qualified(round_robin())).tap("On to the knockout")
+    assert "Top 8" not in shown.text
+    score(shown.send("cut", form="cut", cut="top-2"), "knockout-0-1", 4, 4)
+    assert "The game is tied." in shown.text
+    assert "Champion: B" in shown.tap("B wins").text
+    assert shown.change.save.finished
+
+
+def test_a_late_correction_offers_to_draw_the_bracket_again():
+    shown = score(screen(cut_to(qualified(round_robin()), Cut.TOP_2)), "qualifier-1-2", 0, 9)
+    assert state(shown).knockout.seeds == (A, B)
+    assert state(shown.tap("Draw it from the new standings")).knockout.seeds == (A, C)
+
+
+def test_a_dropped_gangs_games_show_as_walkovers():
+    shown = screen(round_robin()).tap("Gangs").tap("Drop")
+    assert "Walkover" in shown.tap("Pairings").text
+    assert not state(shown.tap("Gangs").tap("Bring back")).dropped
+
+
+def test_a_late_arrival_joins_a_new_draw_with_nothing_typed_twice():
+    names = ['"Mad" Dogs', "Rust, Dust & Co", *"CDEFGH"]
+    shown = with_roster(names).send("draw", form="format", **FORMAT)
+    shown.tap("Gangs").tap("Edit the roster")
+    assert shown_format(shown)["board-1"] == "Spire"
+    [roster] = shown.request.memory["roster"]["roster"]
+    shown.send("changed", form="roster", roster=f"{roster}Late Kin")
+    gangs = state(shown.send("draw", form="format", **FORMAT)).programme.gangs
+    assert [gang.name for gang in gangs] == [*names, "Late Kin"]
+
+
+def test_names_stay_text_in_every_view():
+    shown = with_roster(["<i>One</i>", '"><i>', *"CDEFGH"])
+    pages = [shown.html, shown.send("draw", form="format", name="<i>", **FORMAT).html]
+    pages.append(shown.send("cut", form="cut", cut="top-8").html)
+    pages += [shown.tap(view).html for view in ("Pairings", "Standings", "Knockout", "Gangs")]
+    assert all("&lt;i&gt;One" in page and "<i>" not in page for page in pages)
