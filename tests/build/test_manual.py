@@ -52,7 +52,7 @@ def test_importing_the_core_loads_no_scenario_and_nothing_outside_the_standard_l
     loaded = python(code).split()
     others = {name for name in loaded if name.split(".")[0] not in sys.stdlib_module_names}
     assert {name.split(".")[0] for name in others} == {"rules_core"}
-    assert not others & {f"rules_core.{each.split('/')[0]}" for each in scenarios.TITLES}
+    assert not others & {f"rules_core.{each.split('/')[0]}" for each in scenarios.ids()}
 
 
 def test_the_example_files_open():
@@ -85,10 +85,10 @@ def test_every_flag_is_documented(command, capsys):
 
 def test_the_file_reference_has_every_event_and_ruling_with_types_defaults_and_notes():
     text = "\n".join(reference(None, part) for part in ("scenarios", "house-events"))
-    for each in scenarios.TITLES:
-        events = (*scenarios.scenario(each).events, *HOUSE_EVENTS)
+    for each in scenarios.every():
+        events = (*each.events, *HOUSE_EVENTS)
         assert all(f"\n`{event.type}`" in text for event in events)
-        assert all(f"| `{ruling.key}` |" in text for ruling in scenarios.rulings_of(each))
+        assert all(f"| `{ruling.key}` |" in text for ruling in each.rulings)
     assert "- `wounds`: integer; default `1`." in text
     assert "- `first_player`: integer; default `0`. The position of Player 1." in text
 
@@ -101,7 +101,7 @@ def test_the_guides_scenario_scores_and_its_pages_expand(tmp_path):
         (tmp_path / path).write_text(text, encoding="utf-8")
     registry = tmp_path / "src" / "rules_core" / "scenarios.py"
     line = blocks("adding-a-scenario", "python")[0]
-    registry.write_text(registry.read_text().replace("TITLES = {\n", "TITLES = {\n" + line))
+    registry.write_text(registry.read_text().replace(" = {\n", " = {\n" + line, 1))
     code = """
 from pathlib import Path
 from rules_views.widgets.messages import Request
