@@ -81,6 +81,12 @@ def test_the_current_folder_can_take_a_site_if_it_is_empty(builder, tmp_path):
         (["kit", "--site-url", "file:///kit/"], "needs the web address"),
         (["kit", "--site-url", "example.org"], "needs the web address"),
         (["kit", "--site-url", "https://example.org/#top"], "needs the web address"),
+        *(
+            (["build", "--site-url", f"http://{host}/"], "back to itself")
+            for host in ("localhost", "Shop.LOCALHOST.:8000", "127.0.0.2", "127.1", "0.0.0.0")
+        ),
+        (["kit", "--site-url", "http://[::1]:8000/"], "back to itself"),
+        (["kit", "--site-url", "http://[::ffff:127.0.0.1]/"], "back to itself"),
         (["kit", "--store-name", "x" * 61], "limit of 60"),
     ],
 )

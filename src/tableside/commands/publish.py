@@ -3,7 +3,10 @@
 import argparse
 import logging
 import signal
+import socket
 import sys
+from contextlib import suppress
+from ipaddress import ip_address
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
@@ -74,4 +77,22 @@ def _address(text: str) -> str:
             f"--site-url needs the web address of the site's home page, such as "
             f"https://example.org/tableside/, not {text[:LONGEST_ADDRESS]!r}."
         )
+    if _is_this_device(url.hostname or ""):
+        raise BuildError(
+            f"--site-url is printed for other devices to open, and {url.hostname} leads each one "
+            "back to itself. Give the site's public or network address, or leave --site-url out."
+        )
     return text.removesuffix("/index.html").rstrip("/") + "/"
+
+
+def _is_this_device(host: str) -> bool:
+    host = host.removesuffix(".")
+    # A browser also reads 127.1 and 2130706433 as 127.0.0.1.
+    with suppress(OSError, ValueError):
+        host = socket.inet_ntoa(socket.inet_aton(host))
+    try:
+        ip = ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    ip = getattr(ip, "ipv4_mapped", None) or ip
+    return ip.is_loopback or ip.is_unspecified
