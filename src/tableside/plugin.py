@@ -55,8 +55,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             files.append(File.generated(config, f"{page.path}.md", content=page.generated or ""))
         colours = games.stylesheet(self.home.catalogue.games.values())
         assets = build_assets(from_disk=self.settings.from_disk, colours=colours)
-        config.extra["runtime_version"] = assets.runtime_version
-        for path, content in assets.files.items():
+        for path, content in assets.items():
             files.append(File.generated(config, path, content=content))
         files.append(File.generated(config, LICENCES, content=all_licences()))
         if not self.settings.from_disk:

@@ -17,7 +17,6 @@ from rules_core.tabletop.geometry import Battlefield
 from tableside import plugin
 from tableside.errors import BuildError
 from tableside.pages import games
-from tableside.site.assets import Assets
 from tableside.site.build import build_site
 from tableside.site.output import read_folder
 from tableside.site.settings import Settings
@@ -86,7 +85,7 @@ def built(folder, *values, **settings):
 
     def assets(from_disk, colours):
         empty = dict.fromkeys(("assets/tableside.js", "assets/logo.svg"), b"")
-        return Assets({**empty, "assets/tableside.css": colours.encode()}, "")
+        return {**empty, "assets/tableside.css": colours.encode()}
 
     (folder / "docs").mkdir(parents=True)
     (folder / "docs" / "index.md").write_text("# Home\n\n{{ scenarios }}")

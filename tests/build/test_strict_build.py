@@ -6,7 +6,6 @@ import pytest
 
 from tableside import plugin
 from tableside.errors import BuildError
-from tableside.site.assets import Assets
 from tableside.site.build import build_site
 from tableside.site.settings import Settings
 
@@ -15,7 +14,7 @@ from tableside.site.settings import Settings
 def build(tmp_path, monkeypatch):
     """Builds a home page and one other, without the wait for the Python runtime."""
     assets = {"assets/tableside.js": b"", "assets/tableside.css": b"", "assets/logo.svg": b""}
-    monkeypatch.setattr(plugin, "build_assets", lambda **_: Assets(assets, ""))
+    monkeypatch.setattr(plugin, "build_assets", lambda **_: assets)
 
     def build(home, **settings):
         docs = tmp_path / "docs"

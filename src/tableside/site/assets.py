@@ -4,7 +4,6 @@ import base64
 import gzip
 import json
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from tableside import project
 from tableside.runtime.cache import cached, digest
@@ -14,14 +13,8 @@ from tableside.runtime.pyodide import SCRIPT, WASM, trimmed_pyodide
 RUNTIME = "assets/runtime"
 
 
-class Assets(NamedTuple):
-    files: dict[str, bytes]
-    """By path in the site."""
-    runtime_version: str
-
-
-def build_assets(*, from_disk: bool, colours: str = "") -> Assets:
-    """`from_disk` packs the runtime for `file://`. `colours` is the games' CSS."""
+def build_assets(*, from_disk: bool, colours: str = "") -> dict[str, bytes]:
+    """By path. `from_disk` packs the runtime for `file://`. `colours` is the games' CSS."""
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
     version = digest(library, *pyodide.values(), *(script.read_bytes() for script in scripts))
@@ -38,14 +31,13 @@ def build_assets(*, from_disk: bool, colours: str = "") -> Assets:
     else:
         offline = {"service-worker.js": bundles["service-worker.js"]}
         runtime = {"worker.js": worker, WASM: wasm, **gzipped}
-    files = {
+    return {
         **{path: text.encode() for path, text in offline.items()},
         "assets/tableside.js": bundles["main.js"].encode(),
         # The games' colours come first, so that the styles for print outrank them.
         "assets/tableside.css": (colours + bundles["main.css"]).encode(),
         **{f"{RUNTIME}/{name}": content for name, content in runtime.items()},
     }
-    return Assets(files, version)
 
 
 def _gzipped(step: str, content: bytes) -> bytes:
