@@ -75,3 +75,18 @@ def test_an_action_that_takes_away_typed_dice_says_so_and_undo_brings_them_back(
     expect(warning).to_be_in_viewport()
     tally.tap("Undo").tap("Record rolls").expect_text("Red rolled 3")
     expect(warning).to_be_empty()
+
+
+def test_a_live_set_up_step_outlasts_a_reload_the_rules_and_a_change_of_unit(phone):
+    setup = phone.visit(PLAY).widget("setup").tap("Next").tap("Next")
+    width = setup.fill("width", 30).root.locator('[name="width"]')
+    phone.page.reload()
+    setup.ready().expect_text("7.5″ square")
+    expect(width).to_have_value("30")
+    setup.fill("width", 40).root.get_by_role("link", name="Read the full rule").click()
+    expect(setup.root).to_have_count(0)
+    phone.page.go_back()
+    expect(setup.ready().root.locator('[name="width"]')).to_have_value("40")
+    setup.tap("Centimetres")
+    expect(width).to_have_value("101.6")
+    setup.tap("Done").expect_text("width: 40″")

@@ -204,8 +204,10 @@ class Guide(Logbook[Progress]):
         form = now.form(len(progress.answers))
         require(request.form == form.id, STALE)
         if request.action == CHANGED:
-            return Change()
+            draft = {"at": [form.id, now.key], "unit": request.unit.value, "typed": request.typed}
+            return Change(memory=request.remembering(draft=draft))
         answer = Answered(now.key, form.write(form.read(request)))
+        request = replace(request, memory=request.remembering(draft=None))
         if log is None:
             return self.opened(request, self.begin(request.rulings).play(answer))
         return self.played(request, log, answer)
@@ -286,6 +288,7 @@ class Guide(Logbook[Progress]):
         if isinstance(now, Ready):
             return _ready(request, now, started=progress.battle_started)
         form = now.form(number)
+        request = _resumed(request, form, now)
         editing = request.form == form.id
         values = form.parse(request.typed, request.unit, lenient=True) if editing else form.defaults
         figure = now.figure(values, request.unit) if now.figure else None
@@ -300,6 +303,17 @@ class Guide(Logbook[Progress]):
             measures and unit_switch(request),
             form.render(request, None, figure),
         ]
+
+
+def _resumed(request: Request, form: Form, step: Step) -> Request:
+    """As if a live step's last edit had just been made, so that a reload does not lose it."""
+    draft = request.memory.get("draft")
+    if request.form == form.id or not draft or draft["at"] != [form.id, step.key]:
+        return request
+    typed, unit = draft["typed"], Unit(draft["unit"])
+    if unit != request.unit:
+        typed = form.write(form.parse(typed, unit, lenient=True), request.unit)
+    return replace(request, action=CHANGED, form=form.id, typed=typed, error=None)
 
 
 def _ready(request: Request, ready: Ready, *, started: bool) -> h.Node:
