@@ -13,6 +13,8 @@ from urllib.parse import urlsplit
 
 @dataclass
 class Host:
+    files: dict[str, bytes]
+    """Gzipped, by path."""
     address: str = ""
     sent: list[int] = field(default_factory=list)
     isolated: bool = False
@@ -21,12 +23,12 @@ class Host:
 
 @contextmanager
 def hosting(folder: Path) -> Iterator[Host]:
-    host = Host()
     files = {
         f"/{path.relative_to(folder).as_posix()}": gzip.compress(path.read_bytes(), 6)
         for path in folder.rglob("*")
         if path.is_file()
     }
+    host = Host(files)
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"

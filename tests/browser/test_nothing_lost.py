@@ -1,10 +1,12 @@
 """Every way that a game could be lost."""
 
+import gzip
 import json
 
 from playwright.sync_api import expect
 
-from tests.browser.phone import HELD_ANSWERS, Widget
+from benchmarks.host import hosting
+from tests.browser.phone import HELD_ANSWERS, SCREEN, Widget
 
 PLAY = "necromunda/four-corners/play/"
 RUNTIME = "**/assets/runtime/**"
@@ -99,6 +101,17 @@ def test_a_failed_start_offers_a_retry_and_keeps_what_was_typed(phone):
     tally.root.locator("[data-start]").dblclick()
     phone.page.context.unroute(broken)
     tally.tap("Try again").expect_text("Iron Kin").expect_text("Saved battles (1)")
+
+
+def test_a_retry_replaces_a_short_worker_script_in_the_http_cache(new_phone, site_folder):
+    script = "/assets/runtime/worker.js"
+    with hosting(site_folder) as host:
+        whole = host.files[script]
+        host.files[script] = gzip.compress(gzip.decompress(whole)[:5000])
+        tally = not_yet_ready(new_phone(host.address).visit(PLAY))
+        expect(tally.root).to_have_attribute("data-state", "failed")
+        host.files[script] = whole
+        tally.tap("Try again").tap("Start the battle").expect_scores(0, 0)
 
 
 def test_a_waiting_tap_outlasts_its_tab_and_counts_once(phone):
@@ -196,6 +209,8 @@ def test_full_storage_warns_and_the_game_goes_on_and_exports(phone):
     warning = tally.root.locator(".ts-status")
     expect(warning).to_contain_text("Not saved")
     expect(warning).to_be_in_viewport()
+    above, score = warning.bounding_box(), tally.root.locator("[data-vp]").first.bounding_box()
+    assert above["y"] + above["height"] <= score["y"] < SCREEN["height"]
     with phone.page.expect_download() as download:
         warning.get_by_role("button").click()
     assert len(json.loads(download.value.path().read_bytes())["events"]) == 3

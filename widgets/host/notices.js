@@ -46,8 +46,8 @@ export function stillWorking(waiting, isStarting) {
  */
 export function notSaved(unsaved, openId) {
   return warning(
-    "Not saved: this browser's storage is full or blocked. You can carry on, but save a file " +
-      "before you close or reload this page.",
+    "Not saved: this browser's storage is full or blocked. Carry on, but save a file before " +
+      "you close or reload this page.",
     ...unsaved.map(({ id, title }) =>
       button(id === openId ? "Save as a file" : `Save “${title}” as a file`, () => {
         const latest = saves.read(id);

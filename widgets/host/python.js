@@ -13,6 +13,7 @@ export class StartError extends Error {}
 
 /** @type {Promise<Worker> | undefined} */
 let starting;
+let hasFailed = false;
 /** @type {Promise<unknown>} */
 let lastInLine = Promise.resolve();
 /** @type {WeakSet<Worker>} Those past their first answer, which includes Python's imports. */
@@ -49,12 +50,14 @@ async function startWorker() {
   /** @type {Worker | undefined} */
   let worker;
   try {
-    worker = await launch();
+    worker = await launch(hasFailed);
     await result(worker, START_MS);
+    hasFailed = false;
     return worker;
   } catch (error) {
     worker?.terminate();
     starting = undefined;
+    hasFailed = true;
     throw new StartError(error instanceof Error ? error.message : String(error));
   }
 }

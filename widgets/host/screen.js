@@ -17,6 +17,10 @@ export class Screen {
     this.body = /** @type {HTMLElement} */ (root.querySelector(".ts-body"));
     this.status = root.querySelector(".ts-status");
     this.drafts = new Drafts(this.body, owner);
+    if (!this.status) return;
+    new ResizeObserver(([{ contentRect }]) => {
+      this.body.style.setProperty("--ts-status-height", `${contentRect.height}px`);
+    }).observe(this.status);
   }
 
   /**

@@ -21,8 +21,20 @@ function loadPacked() {
   });
 }
 
-/** @returns {Promise<Worker>} It posts a result once Python has started. */
-export async function launch() {
+/** @param {string} address The cache takes the new copy only if it is read to its end. */
+async function downloadAfresh(address) {
+  try {
+    await (await fetch(address, { cache: "reload" })).arrayBuffer();
+  } catch {
+    // Offline, the cached copy is still worth a try.
+  }
+}
+
+/**
+ * @param {boolean} isRetry The last start failed, and a bad copy in the HTTP cache may be why.
+ * @returns {Promise<Worker>} It posts a result once Python has started.
+ */
+export async function launch(isRetry) {
   if (!globalThis.DecompressionStream || !globalThis.WebAssembly) {
     throw new Error(
       "This browser is too old. It needs Safari 16.4, or a recent Chrome or Firefox.",
@@ -30,7 +42,9 @@ export async function launch() {
   }
   if (!RUNTIME.packed) {
     // The version keeps an HTTP cache from mixing the files of two releases.
-    const worker = new Worker(`${folder}worker.js?v=${RUNTIME.version}`);
+    const address = `${folder}worker.js?v=${RUNTIME.version}`;
+    if (isRetry) await downloadAfresh(address);
+    const worker = new Worker(address);
     worker.postMessage({});
     return worker;
   }
