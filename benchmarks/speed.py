@@ -198,11 +198,11 @@ def report_starts(playwright: Playwright, host: Host, kit: Path, runs: int) -> N
 def report_taps(playwright: Playwright, host: Host) -> None:
     print("| Tap to paint | Score, 200 events | All | Score, 2,000 events | All |")
     print("| --- " * 5 + "|")
-    for scenario, title in scenarios.TITLES.items():
-        runs = (taps(playwright, host, scenario, events) for events in (200, 2000))
+    for scenario in scenarios.every():
+        runs = (taps(playwright, host, scenario.id, events) for events in (200, 2000))
         times = ([tap[part] for tap in run] for run in runs for part in ("score", "whole"))
         cells = (f"{quantiles(each, n=20)[-1]:.0f} ms ({median(each):.0f})" for each in times)
-        print(f"| {title} | {' | '.join(cells)} |", flush=True)
+        print(f"| {scenario.full_title} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:

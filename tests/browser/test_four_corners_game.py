@@ -21,7 +21,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(phone, tmp_path, capsys):
 
     phone.page.reload()
     tally = phone.widget("tally").expect_scores(3, 0).tap("End round 2").tap("End round 3")
-    tally.unfold("Yes: say who").choose("corners", "0-1").tap("Note it")
+    tally.unfold("Yes: say who").choose("in_corner", "0-1").tap("Note it")
     tally.choose("corners", "0-1").tap("End round 4").tap("Boss").expect_scores(4, 0)
     expect(tally.root.locator('[data-event="truce"]')).to_contain_text("No Truce until round 6")
     expect(tally.root.locator("[data-vp]").first).to_be_in_viewport()

@@ -49,7 +49,9 @@ def test_the_set_up_flows_into_the_tally_with_nothing_typed_twice(phone):
     setup.fill("deck", 15).expect_text("up to 7 of the 15").tap("Done")
     setup.fill("rank-and-file", 5).expect_text("at most 2 can start").tap("Done")
     setup.fill("rating-0", 1100).fill("rating-1", 1000).tap("Done")
-    setup.expect_text("Sump Rats is the Underdog").tap("Done").tap("Done").tap("Start the battle")
+    setup.expect_text("Sump Rats will be the Underdog").tap("Done").tap("Done").tap(
+        "Start the battle"
+    )
 
     tally = (
         phone.widget("tally").expect_scores(0, 0).expect_text("Iron Kin").expect_text("Underdog")

@@ -30,7 +30,7 @@ def test_the_tourney(phone):
     tally = tally_of(phone, "necromunda/tourney").tap("Start the battle").tap("Play without it")
     tally.tap("Downloaded data", within="Red").expect_announced("Red 1 VP, Blue 0 VP")
     tally.fill("fighter", "Ash").tap("Save").choose("bottled_out", 1).tap("End round 1")
-    tally.tap("End the extra round").fill("control-0", 2).tap("Finish the battle")
+    tally.tap("End the extra round").fill("control_zone-0", 2).tap("Finish the battle")
     # The data, the Control Zone and a flag at home, against a flag at home.
     focus(phone).to_have_text("Red wins 3–1, on objectives only.")
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rules_core.scenarios import TITLES
+from rules_core import scenarios
 
 ACCENT = "getComputedStyle(document.body).getPropertyValue('--ts-accent')"
 
@@ -9,7 +9,7 @@ ACCENT = "getComputedStyle(document.body).getPropertyValue('--ts-accent')"
 def test_the_home_page_narrows_scenarios_by_players_table_and_game(phone):
     page = phone.visit("").page
     cards = page.locator(".ts-scenario:visible h2")
-    expect(cards).to_have_count(len(TITLES))
+    expect(cards).to_have_count(len(scenarios.ids()))
     page.get_by_label("Players").select_option("4")
     expect(cards).to_have_text(["The Four Corners", "Four Corners"])
     # Four gangs need a 48″ square; four Malifaux crews need only 36″.

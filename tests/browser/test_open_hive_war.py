@@ -22,7 +22,7 @@ def generate(phone):
     generator.tap("Lock Deployment").tap("Lock Objective").tap("Re-roll unlocked")
     generator.unfold("Change the table").fill("peril", 4).tap("Use these")
     for gang, loot in ((1, 6), (2, 10)):
-        generator.tap(f"Show Gang {gang}’s Loot").choose("loot", loot).tap("Keep it secret")
+        generator.tap(f"Show Gang {gang}'s Loot").choose("loot", loot).tap("Keep it secret")
     generator.expect_text("Dome Rush with King of the Hive")
     return generator
 
@@ -35,7 +35,7 @@ def set_up(phone):
         "Done"
     )
     setup.fill("crew-0", 8).tap("Done").fill("crew-1", 7).tap("Done").tap("Done").tap("Done")
-    setup.expect_text("Saints starts with 3 on the table").tap("Done").tap("Done")
+    setup.expect_text("Saints will deploy 3 at the start").tap("Done").tap("Done")
     setup.tap("Start the battle")
 
 
@@ -47,25 +47,26 @@ def test_a_generated_battle_is_set_up_and_played_to_the_end_without_giving_away_
     set_up(phone)
 
     tally = phone.widget("tally").expect_scores(0, 0)
-    tally.tap("Show Rats’s Loot").expect_text("Rats’s Loot: Settle a Score")
+    tally.tap("Show Rats' Loot").expect_text("Rats' Loot: Settle a Score")
     tally.fill("target", "Brother Ash").tap("Keep it secret")
     tally.tap("The Alarm goes up").tap("End round 1")
-    tally.fill("roll-0", 3).fill("roll-1", 3).tap("Bring them on")
+    tally.fill("roll-0", 3).fill("roll-1", 3)
     tally.choose("met_by", 0).tap("End round 2").expect_scores(1, 0)
     assert_no_secrets(phone.page.content())
     battle_link = shared_link(tally, "battle")
 
     # Reloading with a secret on show must not bring it back.
-    tally.tap("Show Rats’s Loot").expect_text("Brother Ash")
+    tally.tap("Show Rats' Loot").expect_text("Brother Ash")
     phone.page.reload()
     assert_no_secrets(phone.page.content())
     tally = phone.widget("tally").expect_scores(1, 0)
-    tally.tap("Show Rats’s Loot").tap("We met our Loot")
+    tally.tap("Show Rats' Loot").tap("We met our Loot")
     tally.expect_text("Rats scored their Loot, Settle a Score (Brother Ash)")
     for number, holder in ((3, 1), (4, 0), (5, 0)):
         tally.choose("met_by", holder).tap(f"End round {number}")
-    tally.expect_scores(3, 1).expect_text("Rats wins King of the Hive in round 5")
-    tally.fill("taking-part-0", 4).fill("winning-0", 2).fill("winning-reputation", 3)
+    tally.expect_scores(3, 1).expect_text("Rats won King of the Hive in round 5")
+    tally.fill("credits-taking-part-0", 4).fill("credits-winning-0", 2)
+    tally.fill("reputation-winning", 3)
     tally.tap("Use these dice").tap("Award XP")
     report = tally.root.locator("pre")
     for earned in ("60 credits", "4 Reputation", "7 XP"):
@@ -75,8 +76,8 @@ def test_a_generated_battle_is_set_up_and_played_to_the_end_without_giving_away_
     other = new_phone()
     other.visit(battle_link)
     tally = other.widget("tally").expect_scores(1, 0)
-    tally.tap("Show Saints’s Loot").expect_text("not on this device")
-    tally.choose("loot", 10).tap("Keep it secret").tap("Show Saints’s Loot").tap("We met our Loot")
+    tally.tap("Show Saints' Loot").expect_text("not on this device")
+    tally.choose("loot", 10).tap("Keep it secret").tap("Show Saints' Loot").tap("We met our Loot")
     tally.expect_text("Saints scored their Loot, Kidnap Job")
     other.visit(briefing_link)
     other.widget("generator").expect_text("Dome Rush with King of the Hive")

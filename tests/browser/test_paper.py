@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from rules_core import scenarios
 from rules_core.files.schema import LONGEST_TEXT
 from rules_core.rulings import Note, Rulings
-from rules_core.scenarios import TITLES, rulings_of
 from tableside.site.build import build_site
 from tableside.site.settings import Settings
 from tests.browser.server import serving
@@ -22,7 +22,7 @@ def printed(page, paper):
 @pytest.fixture(scope="module")
 def stores_site(tmp_path_factory):
     """A store that writes as much as it can, served away from its configured address."""
-    notes = (r for scenario in TITLES for r in rulings_of(scenario) if isinstance(r, Note))
+    notes = (r for scenario in scenarios.every() for r in scenario.rulings if isinstance(r, Note))
     words = ("Draw two cards as each round starts. " * 20)[:LONGEST_TEXT]
     rulings = Rulings({note.key: words for note in notes})
     folder = tmp_path_factory.mktemp("store")
@@ -34,7 +34,7 @@ def stores_site(tmp_path_factory):
 def test_each_sheet_is_one_page_on_a4_and_on_letter(new_phone, stores_site):
     page = new_phone(stores_site, color_scheme="dark").visit("").page
     page.evaluate("window.loadedOnce = true")
-    for scenario, title in TITLES.items():
+    for scenario, title in ((each.id, each.full_title) for each in scenarios.every()):
         page.get_by_role("link", name=f"Sheet: {title}").tap()
         expect(page.locator(".ts-sheet-qr a")).to_have_text(f"{ADDRESS}{scenario}/")
         expect(page.locator(".ts-sheet-qr svg")).to_be_visible()

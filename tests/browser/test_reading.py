@@ -64,7 +64,7 @@ def opened(widget, sample, share_of_events=1.0):
     return widget.expect_text(f"Log ({len(saved['events'])})").ready()
 
 
-@pytest.mark.parametrize("scenario", scenarios.TITLES)
+@pytest.mark.parametrize("scenario", scenarios.ids())
 def test_no_game_in_progress_breaks_wcag_or_scrolls_sideways(new_phone, scenario):
     phone = new_phone(viewport={"width": 320, "height": 640})
     phone.page.add_init_script(path=AXE)

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from rules_core.scenarios import TITLES
+from rules_core import scenarios
 from tests.browser.server import serving
 from tests.browser.test_paper import printed
 
@@ -131,7 +131,7 @@ def test_a_map_is_drawn_for_the_devices_distances(phone):
 
 def test_a_printed_sheet_follows_the_device_and_is_still_one_page(phone):
     without_python(with_rulings(phone))
-    for scenario in TITLES:
+    for scenario in scenarios.ids():
         for paper in ("A4", "Letter"):
             (text,) = printed(phone.visit(f"{scenario}/sheet/").page, paper)
             assert "(this device)" in text

@@ -2,7 +2,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from rules_core.scenarios import TITLES
+from rules_core import scenarios
 from tableside import project
 from tableside.pages.search import HEADINGS_FILE, TOP
 from tableside.site.build import build_site
@@ -97,7 +97,7 @@ def test_rules_rank_above_the_manual(phone):
         assert not in_manual[0], query
 
 
-@pytest.mark.parametrize("scenario", TITLES)
+@pytest.mark.parametrize("scenario", scenarios.ids())
 def test_each_of_an_authors_headings_finds_its_section(phone, scenario):
     headings = yaml.safe_load((project.ROOT / "docs" / scenario / HEADINGS_FILE).read_bytes())
     page = phone.visit(f"{scenario}/").page

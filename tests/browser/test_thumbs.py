@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from rules_core.scenarios import TITLES
+from rules_core import scenarios
 from tests.browser.phone import HELD_ANSWERS
 from tests.browser.thumb import Thumb
 from tests.views.monkey import Controls
@@ -56,7 +56,7 @@ def choose_move(tally, chance):
     return chance.choice(ending if ending and chance.random() < 0.4 else offered)
 
 
-@pytest.mark.parametrize("scenario", TITLES)
+@pytest.mark.parametrize("scenario", scenarios.ids())
 def test_the_log_holds_what_a_clumsy_player_with_two_tabs_meant(phone, scenario):
     """The same moves are made with no browser, where a tap cannot miss."""
     chance, play = Random(scenario), f"{scenario}/play/"

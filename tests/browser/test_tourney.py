@@ -27,7 +27,7 @@ def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phon
     tally.choose("carried", 0).choose("bottled_out", 1).tap("End round 3").expect_scores(1, 2)
     tally.unfold("Say who").choose("in_secure_zone", 0).tap("Note it")
     tally.tap("Posted their flag").choose("held", 0).tap("End the extra round").expect_scores(3, 2)
-    tally.fill("secure-1-0", 1).fill("flag-0-0", 2).tap("Finish the battle")
+    tally.fill("secure_zones-1-0", 1).fill("flag_zones-0-0", 2).tap("Finish the battle")
     # Three deeds, two zones and two flags, against two deeds and a captive.
     tally.expect_scores(7, 3).expect_text("Iron Kin wins 7–3, on objectives only.")
     tally.expect_text("Ash: 1 XP")

@@ -2,13 +2,23 @@ import json
 
 import pytest
 
-from rules_core import files
+from rules_core import files, scenarios
 from rules_core.rulings import Rulings
 from rules_views.widgets.finding import find, prerender
 from rules_views.widgets.protocol import answer
 from rules_views.widgets.site import Site
-from tests.store import SHEET
 from tests.views.monkey import WIDGETS, session
+
+# A widget reads only its own scenario's rulings, so the sheet has some for each.
+EVERY_RULING = {
+    "format": 1,
+    "kind": "rulings",
+    "rulings": {
+        key: choice
+        for scenario in scenarios.every()
+        for key, choice in Rulings().spelled_out(scenario.rulings).choices.items()
+    },
+}
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -42,6 +52,6 @@ def test_a_widget_is_drawn_again_only_if_the_page_may_show_something_else(
     assert json.loads(text)["html"] in built
     assert not is_drawn()
     assert is_drawn(unit="cm")
-    assert is_drawn(device_rulings=SHEET)
+    assert is_drawn(device_rulings=json.dumps(EVERY_RULING))
     assert is_drawn(memory={"player": 1})
     assert is_drawn(shows_prerendered=False)

@@ -60,7 +60,7 @@ def test_a_fighter_is_named_only_on_earning_something():
 def test_the_end_of_a_round_asks_about_whoever_began_it_in_a_corner():
     screen = started()
     assert "Same fighter still there" not in screen.text
-    screen.submit("began-1", corners="1-0")
+    screen.submit("began-1", in_corner="1-0")
     assert "Same fighter still there" in screen.text
     assert screen.submit("end-1", corners="1-0").scores == ["0", "1"]
     assert screen.tap("Undo").scores == ["0", "0"]
@@ -68,7 +68,7 @@ def test_the_end_of_a_round_asks_about_whoever_began_it_in_a_corner():
 
 
 def test_dice_left_blank_are_rolled_and_typed_ones_are_kept():
-    screen = end_rounds(started(), 6).submit("truce-7", "roll", **{"roll-0": 4})
+    screen = end_rounds(started(), 6).submit("truce-7", "roll", **{"rolls-0": 4})
     rolls = read_battle(screen.request.document).events[-1].rolls
     assert rolls[0] == 4
     assert rolls[1] in range(1, 7)
@@ -77,7 +77,7 @@ def test_dice_left_blank_are_rolled_and_typed_ones_are_kept():
 def test_a_seven_on_a_d6_changes_nothing():
     screen = end_rounds(started(), 6)
     before = screen.request.document
-    screen.submit("truce-7", **{"roll-0": 7, "roll-1": 3})
+    screen.submit("truce-7", **{"rolls-0": 7, "rolls-1": 3})
     assert (screen.error, screen.request.document) == ("A D6 shows 1 to 6, not 7.", before)
 
 
@@ -100,9 +100,9 @@ def test_an_entry_can_be_corrected_in_place():
 
 
 def test_removing_an_entry_that_a_later_one_needs_names_the_later_one():
-    screen = end_rounds(started(), 6).submit("truce-7", **{"roll-0": 3, "roll-1": 3})
+    screen = end_rounds(started(), 6).submit("truce-7", **{"rolls-0": 3, "rolls-1": 3})
     screen.tap("Remove", nth=-1)
-    assert screen.error.startswith("Entry 7 (“Truce: Red rolled 3 and Blue rolled 3”) depends")
+    assert screen.error.startswith("Entry 7 (“Truce: Red rolled 3; Blue rolled 3”) depends")
     assert screen.change.save is None
 
 
@@ -127,7 +127,7 @@ def test_a_battle_keeps_the_rulings_it_began_with():
     assert "+9 Enemy taken out" in screen.tap("Took out a Leader").text
 
 
-@pytest.mark.parametrize("scenario", scenarios.TITLES)
+@pytest.mark.parametrize("scenario", scenarios.ids())
 def test_names_stay_text_in_every_tally(scenario):
     document = (SAMPLES / f"{scenario.replace('/', '-')}.json").read_text(encoding="utf-8")
     name = read_battle(document).state.names[0]
