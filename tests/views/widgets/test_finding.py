@@ -12,7 +12,7 @@ from tests.games import random_game
 
 ANSWER_AND_LIST_MODULES = """
 import json, sys
-from rules_views.widgets.finding import answer
+from rules_views.widgets.protocol import answer
 print(json.dumps([json.loads(answer(sys.stdin.read())), list(sys.modules)]))
 """
 
