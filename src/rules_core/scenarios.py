@@ -9,13 +9,18 @@ from rules_core.words import listed, quoted
 if TYPE_CHECKING:
     from rules_core.battle.scenario import Scenario
 
-_known: dict[str, "Scenario | str"] = {
+_BUILT_IN = {
     "necromunda/four-corners": "rules_core.necromunda.four_corners.scenario:SCENARIO",
     "necromunda/tourney": "rules_core.necromunda.tourney.scenario:SCENARIO",
     "necromunda/open-hive-war": "rules_core.necromunda.open_hive_war.scenario:SCENARIO",
     "malifaux/four-corners": "rules_core.malifaux.four_corners.scenario:SCENARIO",
     "saga/desacralization": "rules_core.saga.desacralization.scenario:SCENARIO",
 }
+_known: dict[str, "Scenario | str"] = dict(_BUILT_IN)
+
+
+def is_built_in(scenario_id: str) -> bool:
+    return scenario_id in _BUILT_IN
 
 
 def ids() -> tuple[str, ...]:

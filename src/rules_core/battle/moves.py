@@ -196,8 +196,8 @@ class Panel:
 
 def last_roll(battle: Battle) -> Panel:
     """For a battle whose length a die decides."""
-    word, target = battle.scenario.rounds.word, battle.scenario.rounds.one_more_on
-    text = f"On a {target}+ there is one last {word}. Otherwise the game ends."
+    word, target = battle.scenario.rounds.word, battle.scenario.rounds.roll_needed(battle)
+    text = f"On a {target}+ there is one more {word}. Otherwise the game ends."
     roll = Ask("last-turn", "Record the roll", [draft(LastTurnRolled)], text=text)
     return Panel("roll", f"One more {word}?", [roll], question=True)
 

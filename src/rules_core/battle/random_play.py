@@ -9,7 +9,6 @@ from rules_core.battle.moves import Move, Tap, legal_moves, moves_in
 from rules_core.battle.questions import Question
 from rules_core.battle.scenario import Scenario
 from rules_core.battle.setup import Setup
-from rules_core.battle.starting import Start
 from rules_core.battle.state import Battle
 from rules_core.errors import InputError
 from rules_core.files.battles import new_battle
@@ -23,7 +22,7 @@ _HOUSE_MOVE_ONE_IN = 16
 
 def random_setup(scenario: Scenario, chance: Chance, rulings: Rulings = DEFAULT_RULINGS) -> Setup:
     """Raises the last refusal if no answers will do."""
-    start, tries = Start(scenario, pick(scenario.player_counts, chance)), 0
+    start, tries = scenario.start(scenario, pick(scenario.player_counts, chance)), 0
     while True:
         try:
             return start.setup(start.names, _answers(start.questions, chance), rulings)

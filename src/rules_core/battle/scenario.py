@@ -8,6 +8,7 @@ from rules_core.battle.awards import VP, Currency, Rule, Verdict
 from rules_core.battle.events import BattleEvent, Events
 from rules_core.battle.moves import Panel
 from rules_core.battle.setup import Setup
+from rules_core.battle.starting import Start
 from rules_core.battle.state import Battle
 from rules_core.game import Game, Term
 from rules_core.parts.endings import MostPoints
@@ -37,12 +38,16 @@ class Scenario:
     """Names the winner of a finished battle that no ending has decided."""
 
     setup: type[Setup]
+    start: Callable[["Scenario", int], Start] = Start
+    """The questions that start a battle for so many players."""
     battle: type[Battle] = Battle
     events: tuple[type[BattleEvent[Any]], ...]
     moves: Callable[[Any], Iterable[Panel]]
     """What can happen now, in playing order. Asked after the end too."""
     without_secrets: Callable[[Any, Events], tuple[Setup, Events]] | None = None
     """The set-up and events that a share link may carry."""
+    carried: Mapping[str, Any] | None = None
+    """A scenario file's rules, which each of its saves carries."""
 
     widgets: Mapping[str, object] = field(default_factory=dict)
     """Its own calculators, by name. One given as `module:NAME` is imported only when shown."""

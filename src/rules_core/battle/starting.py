@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, fields, replace
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from rules_core.battle.questions import Answers, OneOf, Question, declared
-from rules_core.battle.scenario import Scenario
 from rules_core.battle.setup import Setup
 from rules_core.rulings import Rulings
+
+if TYPE_CHECKING:
+    from rules_core.battle.scenario import Scenario
 
 
 @dataclass(frozen=True)
 class Start:
-    scenario: Scenario
+    scenario: "Scenario"
     count: int
 
     @property

@@ -5,11 +5,13 @@ from dataclasses import replace
 from rules_core import files, scenarios
 from rules_core.battle import Battle, Setup
 from rules_core.battle.house_events import HOUSE_EVENTS
+from rules_core.battle.scenario import Scenario
 from rules_core.errors import FormatError
 from rules_core.files import schema
 from rules_core.files.rulings import read_choices
 from rules_core.log import Log, read_events
 from rules_core.rulings import DEFAULT_RULINGS
+from rules_core.words import quoted
 
 
 def new_battle(setup: Setup) -> Log[Battle]:
@@ -35,11 +37,24 @@ def read_battle(data: bytes | str) -> Log[Battle]:
     if "scenario" not in fields:
         raise FormatError('This is not a battle from Tableside: it has no "scenario".')
     scenario_id = schema.read(str, fields.pop("scenario"), "scenario").lower()
-    scenario = scenarios.find(scenario_id)
-    rulings = read_choices(fields.pop("rulings", None), scenario_id)
+    scenario = scenario_of(scenario_id, fields.pop("rules", None))
+    fields |= {"rules": scenario.carried} if scenario.carried else {}
+    rulings = read_choices(fields.pop("rulings", None), scenario)
     events = fields.pop("events", [])
     log = new_battle(replace(schema.read(scenario.setup, fields, "battle"), rulings=rulings))
     return log.extended(read_events(events, log.kinds))
+
+
+def scenario_of(scenario_id: str, carried: object) -> Scenario:
+    """A save that carries a file's rules is played by them, whatever has become of the file."""
+    if carried is None:
+        return scenarios.find(scenario_id)
+    from rules_core.scenario_files.scenario import book_of  # Only these saves need it.
+
+    scenario = book_of(carried).scenario
+    if scenario.id != scenario_id:
+        raise FormatError(f"The rules inside are for {scenario.id}, not {quoted(scenario_id)}.")
+    return scenario
 
 
 def without_secrets(log: Log[Battle]) -> Log[Battle]:

@@ -4,13 +4,14 @@ import json
 from typing import Any
 
 from rules_core import files, scenarios
+from rules_core.battle.scenario import Scenario
 from rules_core.errors import FormatError, InputError
 from rules_core.files import schema
 from rules_core.rulings import Ruling, Rulings, Table
 from rules_core.words import quoted
 
 
-def read_choices(value: object, scenario_id: str = "") -> Rulings:
+def read_choices(value: object, scenario_id: str | Scenario = "") -> Rulings:
     """Checked rulings. Given a scenario, only its own are kept."""
     if value is None:
         return Rulings()
@@ -74,7 +75,9 @@ def write_sheet(rulings: Rulings) -> str:
     return json.dumps(sheet, ensure_ascii=False, indent=1) + "\n"
 
 
-def by_key(scenario_id: str = "") -> dict[str, Ruling]:
+def by_key(scenario: str | Scenario = "") -> dict[str, Ruling]:
     """One scenario's rulings, or every scenario's, which imports them all."""
-    chosen = [scenarios.find(scenario_id)] if scenario_id else scenarios.every()
-    return {ruling.key: ruling for scenario in chosen for ruling in scenario.rulings}
+    if isinstance(scenario, Scenario):
+        return {ruling.key: ruling for ruling in scenario.rulings}
+    chosen = [scenarios.find(scenario)] if scenario else scenarios.every()
+    return {ruling.key: ruling for each in chosen for ruling in each.rulings}

@@ -19,12 +19,14 @@ TURNS_TAKEN = Track("turns taken", 0, Span.ROUND)
 
 @dataclass(frozen=True)
 class Rounds:
-    """`word` is what the game calls one. After `most`, a D6 of `one_more_on` gives a last one."""
+    """`word` is what the game calls one. After `most`, each D6 of `one_more_on` gives another."""
 
     word: str = "round"
     _: KW_ONLY
     most: int | None = None
-    one_more_on: int | None = None
+    one_more_on: tuple[int, ...] = ()
+    keeps_rolling: bool = False
+    """Whether the last of those rolls is made after every further round."""
     take_turns: bool = False
     """Whether a round is one turn for each player."""
     final_count: bool = False
@@ -32,10 +34,16 @@ class Rounds:
     endings: tuple[Ending, ...] = ()
     """Tried in order as each round ends, before the count of rounds is."""
 
+    def roll_needed(self, battle: Battle) -> int | None:
+        """For one more round after this one, once the usual ones are over."""
+        further = battle.round - (self.most or 0)
+        rolls = self.one_more_on[further:] or self.one_more_on[-1:] * self.keeps_rolling
+        return rolls[0] if rolls else None
+
     def title(self, battle: Battle) -> str:
         """Where a battle that is under way stands."""
         if battle.stage is Stage.ROLLING:
-            return f"Roll for a last {self.word}"
+            return f"Roll for one more {self.word}"
         if battle.stage is Stage.COUNTING:
             return "Final count"
         name = f"{self.word.capitalize()} {battle.round}"
@@ -43,7 +51,7 @@ class Rounds:
             return f"{name}: {battle.name(battle.active)}"
         if battle.is_extra_round:
             return f"Extra {self.word}"
-        return f"{name} of {self.most}" if self.most else name
+        return f"{name} of {self.most}" if self.most and battle.round <= self.most else name
 
 
 def round_ended(battle: B) -> B:
@@ -57,8 +65,8 @@ def round_ended(battle: B) -> B:
             return battle
     if battle.is_extra_round:
         return battle.stopped()
-    if battle.round == rounds.most and battle.extra_round is None:
-        return battle.but(stage=Stage.ROLLING) if rounds.one_more_on else battle.stopped()
+    if rounds.most and battle.round >= rounds.most and battle.extra_round is None:
+        return battle.but(stage=Stage.ROLLING) if rounds.roll_needed(battle) else battle.stopped()
     return _next_round(battle)
 
 
@@ -75,9 +83,19 @@ class TurnEnded(BattleEvent[Battle]):
     type: ClassVar[str] = "turn-ended"
 
     def apply(self, battle: Battle) -> Battle:
-        line = f"{battle.name(battle.active)} ended {battle.scenario.rounds.word} {battle.round}"
-        battle = _turn_passed(tracks.after(battle, Span.TURN))
-        return _past_absentees(battle).told(line)
+        return turn_ended(battle)
+
+
+def turn_ended(battle: B) -> B:
+    line = f"{battle.name(battle.active)} ended {battle.scenario.rounds.word} {battle.round}"
+    return _past_absentees(_turn_passed(tracks.after(battle, Span.TURN))).told(line)
+
+
+def is_last_turn(battle: Battle) -> bool:
+    """Whether the round ends with this turn."""
+    count = len(battle.players)
+    later = range(battle.active + 1, battle.active + count - TURNS_TAKEN.of(battle))
+    return all(battle.absence(player % count) for player in later)
 
 
 def _turn_passed(battle: B) -> B:
@@ -102,7 +120,7 @@ class LastTurnRolled(BattleEvent[Battle]):
     def apply(self, battle: Battle) -> Battle:
         rounds = battle.scenario.rounds
         battle = battle.told(f"Rolled {self.roll}")
-        if rounds.one_more_on and self.roll >= rounds.one_more_on:
-            battle = _next_round(battle.with_extra_round()).remarking(f"one last {rounds.word}")
+        if self.roll >= (rounds.roll_needed(battle) or 0):
+            battle = _next_round(battle).remarking(f"one more {rounds.word}")
             return _past_absentees(battle) if rounds.take_turns else battle
         return battle.stopped().remarking("the game ends")

@@ -32,4 +32,6 @@ def setup(request: Request, scenario: Scenario) -> Setup:
 def _start(request: Request, scenario: Scenario) -> Start:
     typed = request.typed.get("players", ()) if request.form == FORM else ()
     counts = scenario.player_counts
-    return Start(scenario, next((each for each in counts if str(each) in typed), counts[0]))
+    return scenario.start(
+        scenario, next((each for each in counts if str(each) in typed), counts[0])
+    )

@@ -15,7 +15,7 @@ SCENARIO = Scenario(
     rulings=RULINGS,
     needed_tables=(MASSACRE_CAPS,),
     rules=(rules.MASSACRE, rules.CAP),
-    rounds=Rounds("turn", most=rules.TURNS, one_more_on=rules.LAST_TURN_ON, take_turns=True),
+    rounds=Rounds("turn", most=rules.TURNS, one_more_on=(rules.LAST_TURN_ON,), take_turns=True),
     win=winner,
     setup=DesacralizationSetup,
     battle=Desacralization,

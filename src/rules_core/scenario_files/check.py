@@ -1,0 +1,160 @@
+"""Reads a scenario file and tries it out, listing everything that is wrong at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import product
+from random import Random
+
+from rules_core import scenarios
+from rules_core.battle import Battle
+from rules_core.battle.random_play import random_battle, random_setup
+from rules_core.errors import InputError
+from rules_core.log import Log
+from rules_core.rulings import Rulings, Switch, Table
+from rules_core.scenario_files import examples, names
+from rules_core.scenario_files.events import total_of
+from rules_core.scenario_files.keys import Fault, in_band
+from rules_core.scenario_files.meaning import dice_of, read_rules
+from rules_core.scenario_files.reading import Problem, Source, read_source
+from rules_core.scenario_files.scenario import Book, book_of, id_of, rules_to_carry
+from rules_core.scenario_files.vocabulary import DiceTable, Rules
+from rules_core.words import listed
+
+_MOST_GAMES, _MOVES_A_GAME, _MOVES_IN_ALL = 60, 150, 900
+
+
+@dataclass
+class Report:
+    """A problem stops the file from being used. A warning is for its author to weigh."""
+
+    source: Source
+    rules: Rules = field(default_factory=Rules)
+    book: Book | None = None
+    """None if the rules cannot be played."""
+    problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return id_of(self.rules) if self.rules.title else ""
+
+    def placed(self, fault: Fault) -> Problem:
+        return Problem(self.source.line_of(fault.path), fault.message)
+
+
+def read_file(data: bytes | str) -> Report:
+    """Reads it and plays its worked games."""
+    source = read_source(data)
+    report = Report(source, problems=list(source.problems))
+    if source.blocks:
+        report.rules, faults = read_rules(source.values)
+        # A block that could not be read may hold whatever seems to be missing.
+        sure = (each for each in faults if source.is_whole or not each.is_about_others)
+        report.problems += map(report.placed, sure)
+    if not report.problems and scenarios.is_built_in(report.id):
+        taken = f"Tableside has its own {report.id}. Give this one another title, or an `id`."
+        report.problems.append(report.placed(Fault(("title",), taken)))
+    if not report.problems:
+        report.book = book_of(rules_to_carry(source.values))
+        report.problems += _worked_games(report, report.book)
+    report.problems = sorted(set(report.problems))
+    return report
+
+
+def check_file(data: bytes | str) -> Report:
+    """`read_file`, and then random games too."""
+    report = read_file(data)
+    if report.book:
+        doubts = [*_gaps(report.rules), *_random_games(report, report.book)]
+        report.warnings = sorted(map(report.placed, doubts))
+    return report
+
+
+def _worked_games(report: Report, book: Book) -> Iterator[Problem]:
+    line_of = report.source.line_of
+    for index, example in enumerate(report.rules.example):
+        path = ("example", index)
+        try:
+            battle = examples.played(book, example).state
+        except examples.PlayError as error:
+            play = example.plays[error.index]
+            repeats = example.plays[: error.index].count(play)
+            yield Problem(line_of((*path, "plays"), play, repeats), str(error))
+        except InputError as error:
+            yield Problem(line_of(path), f"This worked game cannot be played. {error}")
+        else:
+            for key, said in examples.surprises(example, battle):
+                where = (key,) if key in ("vp", "winner") else ("rewards", key)
+                yield Problem(line_of((*path, *where)), f"`{key}`: {said}")
+            if not (example.vp or example.winner or example.rewards):
+                yield Problem(line_of(path), "Say what this game should give: `vp` or `winner`.")
+
+
+def _totals(table: DiceTable) -> list[int]:
+    sides = dice_of(table.roll)
+    if len(sides) > 2:
+        return list(range(len(sides), sum(sides) + 1))
+    return sorted({total_of(table, dice) for dice in product(*(range(1, n + 1) for n in sides))})
+
+
+def _gaps(rules: Rules) -> Iterator[Fault]:
+    for key, table in rules.dice.items():
+        totals, path = _totals(table), ("dice", key, "results")
+        if gaps := [total for total in totals if in_band(table.results, total) is None]:
+            yield Fault(
+                path, f"The dice table `{key}` has a gap: no result for {listed(gaps[:12])}."
+            )
+        for band in table.results:
+            if not any(band.least <= total <= band.most for total in totals):
+                yield Fault(path, f"The dice table `{key}` can never roll {band}.")
+
+
+def _random_games(report: Report, book: Book) -> Iterator[Fault]:
+    """Seeded, and bounded by moves, so that the same file always gets the same answer."""
+    rules, chance, scenario = book.rules, Random(0), book.scenario
+    paying = {key for key in book.rule_for if key in rules.dice or _pays(book, key)}
+    logs = [examples.played(book, each) for each in report.rules.example if not report.problems]
+    moves, games = _MOVES_IN_ALL, 0
+
+    def unpaid() -> set[str]:
+        return paying - {award.rule.key for log in logs for award in log.state.awards}
+
+    while moves > 0 and games < _MOST_GAMES and (games < 3 or unpaid() or not _ends(logs)):
+        try:
+            setup = random_setup(scenario, chance, _any_rulings(book, chance))
+            logs.append(random_battle(setup, chance, _MOVES_A_GAME))
+        except InputError as error:
+            yield Fault(("title",), f"A game cannot start. {error}")
+            return
+        moves, games = moves - len(logs[-1].entries) - 5, games + 1
+    if not _ends(logs):
+        advice = "Give `rounds` a number, or add an [end] that can happen."
+        yield Fault(
+            ("rounds",), f"This game cannot end: none of {games} random games did. {advice}"
+        )
+    for key in sorted(unpaid()):
+        section = next(name for name, things in names.sections(rules).items() if key in things)
+        if section == "score" or _ends(logs):
+            said = f"`{key}` may never score: it paid nothing in {games} random games."
+            yield Fault(
+                (section, key), f"{said} Check its conditions, or show it in a worked game."
+            )
+
+
+def _ends(logs: list[Log[Battle]]) -> bool:
+    return any(log.state.finished for log in logs)
+
+
+def _pays(book: Book, key: str) -> bool:
+    line = {**book.rules.score, **book.rules.reward}[key]
+    return bool(line.bands or names.formulas(line))
+
+
+def _any_rulings(book: Book, chance: Random) -> Rulings:
+    rulings = Rulings()
+    for ruling in book.scenario.rulings:
+        if isinstance(ruling, Table) and not rulings.is_complete(ruling):
+            rulings = rulings.with_choice(ruling, {ruling.cells[0].key: chance.randint(1, 6)})
+        elif isinstance(ruling, Switch) and chance.randint(0, 1):
+            rulings = rulings.flipped(ruling)
+    return rulings

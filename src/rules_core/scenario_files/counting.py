@@ -1,0 +1,156 @@
+"""The forms that ask for counts: as a turn or round ends, at the final count, and for rewards."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from rules_core.battle.events import BattleEvent, Events
+from rules_core.battle.moves import Ask, Asked, Draft, Item, Panel, Tap, Ticks, draft
+from rules_core.battle.questions import Count, Each, OneOf, Question, Roll, Who
+from rules_core.errors import RuleError
+from rules_core.parts.rounds import is_last_turn
+from rules_core.scenario_files import amounts, events, rewards, scoring
+from rules_core.scenario_files.battle import FileBattle
+from rules_core.scenario_files.events import Held, Scored
+from rules_core.scenario_files.keys import slug
+from rules_core.scenario_files.vocabulary import Line, Score, When
+from rules_core.tabletop.dice import Die
+
+_MOST_CHIPS = 5
+Part = Draft | Ticks
+
+
+def end_of_round(battle: FileBattle) -> tuple[str, Item]:
+    word, times = battle.rules.rounds.called, [When.ROUND_END]
+    if not battle.rules.rounds.take_turns:
+        name = f"{word} {battle.round}"
+        return f"End of {name}", _form(battle, events.RoundEnded, f"End {name}", times)
+    name = f"{battle.whose(battle.active)} turn"
+    times = [When.TURN_END, *times] if is_last_turn(battle) else [When.TURN_END]
+    return f"End of {name}", _form(battle, events.TurnEnded, f"End {name}", times)
+
+
+def final_count(battle: FileBattle) -> Iterator[Panel]:
+    form = _form(battle, events.FinalCount, "Finish the game", [When.GAME_END])
+    yield Panel("count", "The final count", [form], question=True, reveal=True)
+
+
+def _form(battle: FileBattle, end: type[BattleEvent[Any]], label: str, times: list[When]) -> Item:
+    scores = [score for score in battle.rules.score.values() if score.when in times]
+    due = {score.key: _claimants(battle, score) for score in scores}
+    read = {
+        name for score in scores if due[score.key] for name in battle.book.markers_in[score.key]
+    }
+    read |= battle.book.markers_in["end" if When.ROUND_END in times else ""]
+    read |= battle.book.markers_in["win" if When.GAME_END in times else ""]
+    parts: list[Part] = []
+    for key, kind in battle.book.markers.items():
+        if key in read or (kind.keeps and When.ROUND_END in times):
+            parts += _holders(battle, key)
+    parts += [part for score in scores for part in _claims(battle, score, due[score.key])]
+    if not any(any(part.singles(battle)) for part in parts):
+        return Tap(label, end(), primary=True)
+    form_id = slug(f"{end.type} {battle.round} {battle.active}")
+    return Ask(form_id, label, [draft(end), *parts], arranged=_ending_last)
+
+
+def _ending_last(played: Events) -> Events:
+    return [*played[1:], played[0]]
+
+
+def _claimants(battle: FileBattle, score: Score) -> list[int]:
+    with suppress(RuleError):  # A blank ruling, which the form's answer will name.
+        able = (player for player in battle.players if scoring.is_due(battle, score, player))
+        return [player for player in able if not scoring.limit_reached(battle, score, player)]
+    return []
+
+
+def _holders(battle: FileBattle, key: str) -> Iterator[Draft]:
+    for number, holder in enumerate(battle.holders(battle.book.markers[key]), 1):
+        label = f"Who holds {events.marker_name(battle, key, number)}?"
+        usual = None if holder is None or battle.absence(holder) else holder
+        held = draft(Held, marker=key, number=number, by=Asked(label=label, default=usual))
+        yield held.beside_others(f"{key}-{number}", unless=(holder,))
+
+
+def _claims(battle: FileBattle, score: Score, players: Sequence[int]) -> Iterator[Part]:
+    rolls = dice(score, battle, optional=True)
+    is_counted = bool(score.auto) or slug(score.count) in battle.book.markers
+    if not (is_counted or rolls or score.count or score.kinds):
+        yield _tick(battle, score, players)
+        return
+    for player in players:
+        label = f"{score.name}, {battle.name(player)}"
+        blank = (None, 0, (None,) * len(amounts.sides_for(score, battle.round)))
+        if is_counted and rolls and (not score.auto or _counts_anything(battle, score, player)):
+            roll = dice(score, battle, label, optional=not score.auto)
+            claim = draft(Scored, by=player, line=score.key, count=1, target=None, **roll)
+            yield claim.beside_others(f"{score.key}-{player}", unless=blank)
+        for kind in () if is_counted else score.kinds or ("",):
+            asked = {
+                "count": _how_many(score, kind, label),
+                **dice(score, battle, label, optional=True),
+            }
+            claim = draft(Scored, by=player, line=score.key, kind=kind, target=None, **asked)
+            yield claim.beside_others(slug(f"{score.key} {kind} {player}"), unless=blank)
+
+
+def _counts_anything(battle: FileBattle, score: Score, player: int) -> bool:
+    with suppress(RuleError):
+        return battle.worked_out(score.auto, player) != 0
+    return True
+
+
+def _tick(battle: FileBattle, score: Score, players: Sequence[int]) -> Part:
+    if not score.only_one:
+        claims = [(Scored(player, score.key), battle.name(player)) for player in players]
+        return Ticks(score.key, score.name, claims)
+    who = Who(score.name, present=False, among=players, nobody="Nobody" * bool(players))
+    claim = draft(Scored, by=who, line=score.key, count=1, target=None)
+    return claim.beside_others(score.key, unless=(None,))
+
+
+def _how_many(line: Line, kind: str, label: str) -> Question:
+    hint = line.kinds[kind].name if kind else line.count
+    hint = "" if slug(hint) == slug(line.name) else hint
+    if not (line.count or kind):
+        return OneOf(label, ((0, "No"), (1, "Yes")), default=0)
+    if line.most <= _MOST_CHIPS:
+        return OneOf(label, [(n, str(n)) for n in range(line.most + 1)], default=0, hint=hint)
+    return Count(label, 0, line.most, default=0, hint=hint)
+
+
+def dice_question(label: str, sides: Sequence[int], *, needed: int | None = None) -> Question:
+    """Those after the first `needed` may be left blank."""
+
+    def one(at: int) -> dict[str, object]:
+        is_spare = needed is not None and at >= needed
+        return {"label": label, "die": Die(sides[at]), "optional": is_spare}
+
+    return Each("", Roll("", Die(sides[0])), len(sides), tailor=one)
+
+
+def dice(
+    line: Line, battle: FileBattle, label: str = "", *, optional: bool = False
+) -> dict[str, Any]:
+    """The `dice` field of a draft, if the line rolls any. A later die may not matter."""
+    sides = amounts.sides_for(line, battle.round)
+    return (
+        {"dice": dice_question(label or line.name, sides, needed=0 if optional else 1)}
+        if sides
+        else {}
+    )
+
+
+def reward_form(battle: FileBattle, player: int) -> Ask:
+    parts = []
+    for reward in rewards.due(battle, player):
+        asks = rewards.asks_count(battle, reward)
+        for kind in reward.kinds or ("",):
+            count = _how_many(reward, kind, reward.name) if asks else 1
+            rolls = dice(reward, battle, optional=asks)
+            claim = draft(
+                Scored, by=player, line=reward.key, kind=kind, target=None, count=count, **rolls
+            )
+            parts.append(claim.beside_others(slug(f"{reward.key} {kind}")))
+    return Ask(f"rewards-{player}", "Pay the rewards", parts, text=f"For {battle.name(player)}:")

@@ -1,0 +1,119 @@
+"""Plays a file's worked games, and says where one goes otherwise than its author expects."""
+
+from collections.abc import Iterator
+
+from rules_core.battle import Battle
+from rules_core.battle.awards import Outcome
+from rules_core.battle.state import Stage
+from rules_core.errors import InputError, RuleError, require
+from rules_core.files.battles import new_battle
+from rules_core.log import Event, Log
+from rules_core.rulings import Rulings, Switch, Table
+from rules_core.scenario_files import events, names, plays
+from rules_core.scenario_files.battle import FileBattle
+from rules_core.scenario_files.keys import did_you_mean, slug
+from rules_core.scenario_files.scenario import Book
+from rules_core.scenario_files.vocabulary import Example
+from rules_core.words import listed
+
+
+class PlayError(RuleError):
+    def __init__(self, index: int, play: str, cause: str) -> None:
+        super().__init__(f'"{play}": {cause}')
+        self.index = index
+
+
+def played(book: Book, example: Example) -> Log[Battle]:
+    """The final count needs no play of its own. Raises InputError, or PlayError at a play."""
+    log = _started(book, example)
+    for index, play in enumerate(example.plays):
+        try:
+            assert isinstance(log.state, FileBattle)
+            for event in plays.read_play(play, log.state):
+                log = (_counted(log) if _comes_afterwards(book, event) else log).play(event)
+        except InputError as error:
+            raise PlayError(index, play, str(error)) from error
+    return _counted(log)
+
+
+def _comes_afterwards(book: Book, event: Event[FileBattle]) -> bool:
+    if isinstance(event, events.Rolled):
+        return book.rules.dice[event.table].when == "game-end"
+    return isinstance(event, events.Scored) and event.line in book.rules.reward
+
+
+def _counted(log: Log[Battle]) -> Log[Battle]:
+    return log.play(events.FinalCount()) if log.state.stage is Stage.COUNTING else log
+
+
+def _started(book: Book, example: Example) -> Log[Battle]:
+    scenario, count = book.scenario, example.players or book.scenario.player_counts[0]
+    given = {slug(name): each for name, each in example.start.items()}
+    known = [*book.rules.ask, *book.markers, "first"]
+    for name in given:
+        require(name in known, f"`start` has no `{name}`: {did_you_mean(name, known)}")
+    answers: dict[str, object] = {}
+    for key, ask in book.rules.ask.items():
+        usual = next(iter(ask.options), ask.least) if ask.default is None else ask.default
+        each = given.get(key, usual)
+        each = each if isinstance(each, list) else [each] * count
+        require(len(each) == count, f"`{key}` needs one answer for each of the {count} players.")
+        answers |= {f"ask-{key}-{player}": each[player] for player in range(count)}
+        answers[f"shared-{key}"] = each[0]
+    for key, kind in book.markers.items():
+        if len(counts := names.marker_counts(kind)) > 1:
+            answers[f"markers-{key}"] = number = given.get(key, counts[-1])
+            require(isinstance(number, int), f"`{key}` takes the number of those markers.")
+    first = [slug(name) for name in plays.PLAYERS[:count]]
+    require(slug(given.get("first", "red")) in first, "`first` takes a player, such as Blue.")
+    answers["first_player"] = first.index(slug(given.get("first", "red")))
+    start = scenario.start(scenario, count)
+    return new_battle(start.setup(plays.PLAYERS[:count], answers, _rulings(book, example)))
+
+
+def _rulings(book: Book, example: Example) -> Rulings:
+    rulings = Rulings()
+    for name, value in example.rulings.items():
+        ruling = book.rulings.get(slug(name))
+        if isinstance(ruling, Switch):
+            rulings = rulings.flipped(ruling) if slug(value) in ("true", "yes") else rulings
+        elif isinstance(ruling, Table):
+            rulings = rulings.with_choice(ruling, {ruling.cells[0].key: value})
+        else:
+            raise RuleError(f"`rulings` has no `{name}`: {did_you_mean(slug(name), book.rulings)}")
+    return rulings
+
+
+def surprises(example: Example, battle: Battle) -> Iterator[tuple[str, str]]:
+    """Each key that expects something else, and what the game gives instead."""
+    points = tuple(battle.victory_points(player) or 0 for player in battle.players)
+    if example.vp and example.vp != points:
+        yield "vp", f"this game gives {list(points)}, not {list(example.vp)}."
+    assert isinstance(battle, FileBattle)
+    winner = winner_of(battle)
+    named = plays.players_by_name(battle).get(slug(example.winner))
+    if example.winner and slug(winner) != slug(
+        example.winner if named is None else battle.name(named)
+    ):
+        reason = battle.verdict.reason if battle.verdict else f"It stops at: {battle.situation}."
+        yield "winner", f'this game gives "{winner}", not "{example.winner}". {reason}'
+    currencies = {slug(each): each for each in battle.currencies}
+    for name, expected in example.rewards.items():
+        if slug(name) not in currencies:
+            yield name, f"nothing pays this: expected {listed(currencies, 'or')}."
+            continue
+        totals = tuple(battle.total(player, currencies[slug(name)]) for player in battle.players)
+        if totals != expected:
+            yield (
+                name,
+                f"this game gives {list(totals)}, not {list(expected)}. {battle.caveat()}".strip(),
+            )
+
+
+def winner_of(battle: Battle) -> str:
+    """As a worked game's `winner` says it."""
+    if battle.verdict is None:
+        return "unfinished"
+    if battle.verdict.winner is not None:
+        return plays.PLAYERS[battle.verdict.winner]
+    return "draw" if Outcome.DRAW in battle.verdict.outcomes else "nobody"

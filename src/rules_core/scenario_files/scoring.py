@@ -1,0 +1,165 @@
+"""Paying a file's scores, within their limits and caps."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+
+from rules_core.battle.awards import VP, XP, Award, Rule
+from rules_core.parts import caps
+from rules_core.parts.limits import Limit
+from rules_core.parts.tracks import Span
+from rules_core.scenario_files import amounts
+from rules_core.scenario_files.amounts import Amounts
+from rules_core.scenario_files.battle import FileBattle
+from rules_core.scenario_files.keys import slug
+from rules_core.scenario_files.names import CLAIMED, DICE, IN_ALL, THIS_ROUND
+from rules_core.scenario_files.vocabulary import Cap, Group, HowOften, Score, When
+from rules_core.words import counted, in_turn, signed
+
+BEST_ONLY = Rule("Best only", "Only the best of these scores counts.")
+FLOOR = Rule("Lowest score", "A score cannot fall any lower.", "win")
+
+
+def _group(battle: FileBattle, score: Score) -> Group | None:
+    return battle.rules.group.get(slug(score.group))
+
+
+def _by_span(per: Cap | HowOften | None) -> dict[Span, int]:
+    given = {Span.TURN: per.turn, Span.ROUND: per.round, Span.GAME: per.game} if per else {}
+    return {span: most for span, most in given.items() if most is not None}
+
+
+def _limits(battle: FileBattle, score: Score) -> Iterator[tuple[Limit, str, bool]]:
+    """Each with its key, and whether every subject has a count of its own."""
+    for thing in (score, _group(battle, score)):
+        if thing and thing.limit:
+            for span, times in _by_span(thing.limit).items():
+                yield Limit(span, times, thing.limit.shared), thing.key, thing.limit.each
+
+
+def limit_reached(battle: FileBattle, score: Score, player: int, subject: Hashable = None) -> str:
+    """Why it cannot score again, if it cannot."""
+    for limit, key, is_for_each in _limits(battle, score):
+        if is_for_each and subject is None and score.count:
+            continue
+        if limit.is_reached(battle, key, player, subject if is_for_each else None):
+            word = battle.rules.rounds.called if limit.per is Span.ROUND else limit.per.name.lower()
+            how_often = f" {counted(limit.times, 'time')}" * (limit.times > 1)
+            return f"Already scored{how_often} this {word}."
+    return ""
+
+
+def limit_used(battle: FileBattle, score: Score, player: int, subject: Hashable) -> FileBattle:
+    for limit, key, _ in _limits(battle, score):
+        battle = limit.used(battle, key, player, subject)
+    return battle
+
+
+def with_count(battle: FileBattle, score: Score, player: int, kind: str, count: int) -> FileBattle:
+    for each in {"", kind}:
+        battle = IN_ALL.add(battle, player, score.key, each, by=count)
+    return THIS_ROUND.add(battle, player, score.key, "", by=count)
+
+
+def pay(
+    battle: FileBattle,
+    player: int,
+    key: str,
+    worth: Amounts,
+    *,
+    note: str = "",
+    fighter: str = "",
+) -> FileBattle:
+    """`key` names a score or a dice table."""
+    rule, entry = battle.book.rule_for[key], battle.events_played
+    for currency, amount in worth.items():
+        whose = fighter if currency is XP else ""
+        battle = battle.with_awards(Award(player, amount, rule, currency, note, whose, entry))
+    return _kept_within_bounds(battle, player, key, worth[VP]) if VP in worth else battle
+
+
+def _kept_within_bounds(battle: FileBattle, player: int, key: str, points: int) -> FileBattle:
+    score = battle.rules.score.get(key)
+    group = score and _group(battle, score)
+    bounds = {key: score.cap if score else None, "": battle.rules.cap}
+    if group:
+        bounds[group.key] = group.cap
+        if (
+            group.best_only
+            and (beaten := min(points, caps.paid(battle, player, group.key, Span.ROUND))) > 0
+        ):
+            battle, points = (
+                battle.award(player, -beaten, BEST_ONLY, note=group.name),
+                points - beaten,
+            )
+    floor = battle.rules.win.never_below
+    if floor is not None and (short := min(-points, floor - battle.total_earned(player, VP))) > 0:
+        battle, points = battle.award(player, short, FLOOR), points + short
+    by_span = {name: _by_span(cap) for name, cap in bounds.items()}
+    if score and score.when is When.GAME_END:
+        by_span = {
+            n: {s: most for s, most in c.items() if s is Span.GAME} for n, c in by_span.items()
+        }
+    return caps.capped(battle, player, points, by_span, note=battle.book.rule_for[key].name)
+
+
+def is_due(battle: FileBattle, score: Score, player: int) -> bool:
+    """Whether a score that waits for its time is the player's to claim now."""
+    is_theirs = player == battle.active or score.when is not When.TURN_END
+    is_able = score.when is When.GAME_END or not battle.absence(player)
+    return is_theirs and is_able and battle.applies(score, player)
+
+
+def settled(battle: FileBattle, when: When) -> FileBattle:
+    """Pays every score of this time, in the file's order. Each is paid to all players at once."""
+    before = battle
+    for score in battle.rules.score.values():
+        if score.when is when:
+            battle = _settled(battle, score)
+    for player in battle.players:
+        if gained := gains(before, battle, player):
+            battle = battle.remarking(f"{battle.name(player)} {gained}")
+    return battle
+
+
+def _settled(battle: FileBattle, score: Score) -> FileBattle:
+    due = [player for player in battle.players if is_due(battle, score, player)]
+    for player, count in [(p, battle.worked_out(score.auto, p)) for p in due if score.auto]:
+        battle = CLAIMED.set(battle, player, score.key, "", to=count)
+    before, when = battle, f"{battle.rules.rounds.called} {battle.round}"
+    for player in due:
+        subjects = _fresh_markers(before, score, player)
+        for kind in score.kinds or ("",):
+            counts = partial(_count, before, score, kind)
+            battle = with_count(battle, score, player, kind, counts(player))
+            dice = DICE.of(before, player, score.key)
+            worth = amounts.worth(before, score, player, counts, kind, dice)
+            if worth and not limit_reached(before, score, player):
+                notes = (kind and score.kinds[kind].name, when * (score.when is not When.GAME_END))
+                battle = pay(battle, player, score.key, worth, note=in_turn(filter(None, notes)))
+        if gains(before, battle, player):
+            for subject in (None,) if subjects is None else subjects:
+                battle = limit_used(battle, score, player, subject)
+    return battle
+
+
+def _fresh_markers(battle: FileBattle, score: Score, player: int) -> list[int] | None:
+    """Where each marker has a limit of its own: those held that can still score."""
+    kind = battle.book.markers.get(slug(score.count))
+    if kind is None or not any(is_for_each for *_, is_for_each in _limits(battle, score)):
+        return None
+    held = (number for number, holder in enumerate(battle.holders(kind), 1) if holder == player)
+    return [number for number in held if not limit_reached(battle, score, player, number)]
+
+
+def _count(battle: FileBattle, score: Score, kind: str, player: int) -> int:
+    fresh = _fresh_markers(battle, score, player)
+    return battle.claimed(score, player, kind) if fresh is None else len(fresh)
+
+
+def gains(before: FileBattle, after: FileBattle, player: int) -> str:
+    """Such as "+2 VP, +1 XP". Points that a cap took back read as +0."""
+    totals: Amounts = {}
+    for award in after.earned[len(before.earned) :]:
+        if award.player == player:
+            totals[award.currency] = totals.get(award.currency, 0) + award.amount
+    return in_turn(f"{signed(amount)} {currency.label}" for currency, amount in totals.items())
