@@ -19,7 +19,8 @@ WIDGETS = [
     ("marker-check", "saga/desacralization", ""),
     ("generator", "necromunda/open-hive-war", ""),
     ("tournament", "necromunda/tourney", ""),
-    *((widget, scenario, "") for widget in ("setup", "tally") for scenario in scenarios.ids()),
+    *(("setup", each.id, "") for each in scenarios.every() if "setup" in each.widgets),
+    *(("tally", scenario, "") for scenario in scenarios.ids()),
 ]
 HOSTILE_NAME = '<i>"Zoë"🎲'
 ODD_TEXT = ["", "0", "7", "-3", "36", "1000", "2,5", "x", "9" * 30, HOSTILE_NAME, "٣", "1e9"]

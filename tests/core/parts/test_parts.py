@@ -88,7 +88,7 @@ def test_the_last_one_left_has_an_extra_round_even_after_the_last_usual_one():
 
 @pytest.mark.parametrize(("roll", "stage"), [(4, Stage.OVER), (5, Stage.PLAYING)])
 def test_a_die_can_give_one_more_round(roll, stage):
-    rounds = Rounds(most=1, one_more_on=5, take_turns=True)
+    rounds = Rounds(most=1, one_more_on=(5,), take_turns=True)
     with registered(rounds=rounds, events=(*SCRAMBLE.events, LastTurnRolled)):
         assert game(TURN, TURN, LastTurnRolled(roll)).state.stage is stage
 

@@ -61,7 +61,7 @@ def test_every_objective_can_be_played_to_its_win_and_rewards(objective, answers
     if objective == 3:
         screen.submit("fighters-1", took_part=7, on_table=2)
         assert "9 XP" in screen.text
-    assert (screen.error, screen.change.save.facts["caveat"]) == ("", "")
+    assert (screen.error, read_battle(screen.change.save.text).state.caveat()) == ("", "")
 
 
 def test_a_sneak_attack_asks_about_markers_only_from_the_round_after_the_alarm():
