@@ -11,6 +11,8 @@ WIDGETS = [
     ("rulings", "", ""),
     ("zone-size", "necromunda/four-corners", ""),
     ("corner-draw", "necromunda/four-corners", ""),
+    ("zone-size", "malifaux/four-corners", ""),
+    ("corner-draw", "malifaux/four-corners", ""),
     ("odds", "necromunda/four-corners", "relic"),
     ("odds", "necromunda/four-corners", "reserves"),
     ("odds", "necromunda/tourney", "bottle"),

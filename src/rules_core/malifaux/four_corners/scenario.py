@@ -19,6 +19,10 @@ SCENARIO = Scenario(
     battle=FourCorners,
     events=(events.SchemeScored, events.SchemeAlsoMet, events.TurnEnded),
     moves=moves,
-    widgets={"setup": "rules_views.malifaux.four_corners.setup:WIDGET"},
+    widgets={
+        "corner-draw": "rules_views.malifaux.four_corners.calculators:DRAW",
+        "setup": "rules_views.malifaux.four_corners.setup:WIDGET",
+        "zone-size": "rules_views.malifaux.four_corners.calculators:ZONE_SIZE",
+    },
     fragments="rules_views.malifaux.four_corners.fragments:FRAGMENTS",
 )

@@ -58,7 +58,7 @@ def _zone_sides() -> str:
 
 def _overview_map(rulings: Rulings) -> str:
     gangs = max(_LAYOUTS)
-    return zone_map(_LAYOUTS[gangs], rulings, title=f"The battlefield for {gangs} gangs")
+    return zone_map(_LAYOUTS[gangs], gangs, rulings)
 
 
 def _terrain_pass(each: TerrainPass) -> str:

@@ -9,18 +9,22 @@ from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import CORNERS, Unit
 from rules_core.words import listed, with_verb
 from rules_views.maps import render
+from rules_views.maps.zones import spread
 
 
-def zone_map(layout: Layout, rulings: Rulings, unit: Unit = Unit.INCHES, title: str = "") -> Markup:
-    """Before the draw, with a relic in every corner."""
-    numbered = zip(corner_numbers(rulings), CORNERS, strict=True)
+def zone_map(layout: Layout, gangs: int, rulings: Rulings, unit: Unit = Unit.INCHES) -> Markup:
+    """Before the draw, with the relics where one draw could put them."""
+    numbers = corner_numbers(rulings)
+    numbered = zip(numbers, CORNERS, strict=True)
+    example = [numbers[at] for at in spread(layout.plan(rulings), gangs)]
     return render(
-        layout.plan(rulings),
-        title=title or f"A battlefield of {layout.battlefield.size(unit)}",
+        layout.plan(rulings, example),
+        title=f"A battlefield of {layout.battlefield.size(unit)} for {gangs} gangs",
         description=(
             f"Each corner has a zone {unit.show(layout.zone_side)} square: "
             f"{listed(f'{number} at the {place}' for number, place in sorted(numbered))}. "
-            f"A gang's relic stands {unit.show(layout.relic_inset)} from both edges."
+            f"A gang's relic stands {unit.show(layout.relic_inset)} from both edges. "
+            "The draw decides who has which corner."
         ),
         unit=unit,
     )

@@ -3,31 +3,22 @@
 import htpy as h
 
 from rules_core.necromunda.four_corners.layout import Layout, usual_table
-from rules_core.necromunda.four_corners.rules import GANG_COUNTS
+from rules_core.necromunda.four_corners.rules import USUAL_TABLES
 from rules_core.rulings import Rulings
-from rules_core.tabletop.geometry import Battlefield, Unit, checked_side
-from rules_views.fields import Length, Number, Toggle
+from rules_core.tabletop.geometry import Unit
+from rules_views.fields import Toggle
 from rules_views.forms.form import Values
+from rules_views.maps.calculators import SIDES, Ground, ZoneSize, table_from
 from rules_views.markup.parts import facts
 from rules_views.necromunda.four_corners.table_maps import zone_map
-from rules_views.widgets.calculator import Calculator
 from rules_views.widgets.messages import Request
 
-TABLE_FIELDS = (
-    Length("width", "Your table's width", optional=True, placeholder="optional"),
-    Length("depth", "Your table's depth", optional=True, placeholder="optional"),
-    Toggle("whole-table", "Use all of an oblong table", hint="house rule"),
-)
+GROUND = Ground(USUAL_TABLES, lambda table, _: Layout(table).plan(Rulings()), "Gang")
+TABLE_FIELDS = (*SIDES, Toggle("whole-table", "Use all of an oblong table", hint="house rule"))
 
 
 def layout_from(values: Values, gangs: int) -> Layout:
-    """With no side given the table is the usual one, and with one side it is square."""
-    given = [name for name in ("width", "depth") if values[name] is not None]
-    if not given:
-        return Layout(usual_table(gangs))
-    sides = [checked_side(values[name], name) for name in given]
-    table = Battlefield(sides[0], sides[-1])
-    return Layout(table, bool(values["whole-table"]))
+    return Layout(table_from(values, usual_table(gangs)), bool(values["whole-table"]))
 
 
 def sizes(layout: Layout, gangs: int, rulings: Rulings, unit: Unit) -> h.Node:
@@ -37,7 +28,7 @@ def sizes(layout: Layout, gangs: int, rulings: Rulings, unit: Unit) -> h.Node:
         ("Each relic", f"{unit.show(layout.relic_inset)} from both edges"),
     )
     advice = _advice(layout, gangs, unit)
-    return [facts(rows), advice and h.p[advice], zone_map(layout, rulings, unit)]
+    return [facts(rows), advice and h.p[advice], zone_map(layout, gangs, rulings, unit)]
 
 
 def _advice(layout: Layout, gangs: int, unit: Unit) -> str:
@@ -52,12 +43,11 @@ def _advice(layout: Layout, gangs: int, unit: Unit) -> str:
     return " ".join(said)
 
 
-def _result(values: Values, request: Request) -> h.Node:
-    gangs = values["gangs"]
-    return sizes(layout_from(values, gangs), gangs, request.rulings, request.unit)
+class _WithRelics(ZoneSize):
+    fields = TABLE_FIELDS
+
+    def answer(self, players: int, values: Values, request: Request) -> h.Node:
+        return sizes(layout_from(values, players), players, request.rulings, request.unit)
 
 
-_FEWEST, _MOST = min(GANG_COUNTS), max(GANG_COUNTS)
-_GANGS = Number("gangs", "Gangs", _FEWEST, _MOST, default=_FEWEST, hint=f"{_FEWEST} to {_MOST}")
-
-WIDGET = Calculator("Work out your table", (_GANGS, *TABLE_FIELDS), _result)
+WIDGET = _WithRelics(GROUND)
