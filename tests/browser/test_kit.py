@@ -113,12 +113,12 @@ def test_what_is_entered_on_one_page_of_the_kit_is_there_on_the_others(laptop):
     laptop.visit("necromunda/four-corners/sheet.html")
     laptop.expect(".ts-store-rulings", "Nobody is the Underdog")
 
-    laptop.visit("index.html").expect("[data-all-saves]", "(2)")
+    laptop.visit("games.html").expect("[data-all-saves]", "(2)")
     laptop.click(".ts-saves li:last-child button").ready("tally").expect_scores(1, 0)
 
     # A second tab, on another page, follows the game and can remove a save from it.
     playing = laptop.new_tab()
-    laptop.visit("index.html").expect("[data-all-saves]", "(2)")
+    laptop.visit("games.html").expect("[data-all-saves]", "(2)")
     laptop.click(".ts-saves li:first-child button:last-child")
     home = laptop.switch_to(playing)
     laptop.expect(TALLY, "Saved battles (1)").tap("Wounded Red's relic").expect_scores(1, 1)
@@ -133,10 +133,10 @@ def test_a_save_changed_on_two_pages_out_of_touch_is_kept_twice(kit_folder, tmp_
     hub = folder / "assets" / "hub.html"
     with firefox(folder, tmp_path) as laptop:
         laptop.visit(PLAY).ready("tally").tap("Start the battle").expect_scores(0, 0)
-        laptop.visit("index.html").expect("[data-all-saves]", "(1)")
+        laptop.visit("games.html").expect("[data-all-saves]", "(1)")
         hub.rename(folder / "unreadable")
         laptop.visit(PLAY).ready("tally").tap("Wounded Blue's relic").expect_scores(1, 0)
         (folder / "unreadable").rename(hub)
-        laptop.visit("index.html").tap("Remove")
+        laptop.visit("games.html").tap("Remove")
         laptop.visit(PLAY).ready("tally").expect(TALLY, "Removed (1)")
         laptop.tap("Resume").expect_scores(1, 0)

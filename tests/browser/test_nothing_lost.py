@@ -273,7 +273,7 @@ def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, t
     tally.root.locator("[type=file]").set_input_files(file)
     tally.expect_text("over the limit of 1 MB").expect_scores(2, 1)
 
-    other.visit("")
+    other.visit("games/")
     oldest = other.page.locator(".ts-saves > li").last
     shelf = Widget(other.page.locator("[data-all-saves]"))
     for control in (

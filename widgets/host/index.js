@@ -2,13 +2,12 @@
 
 import { whenStorageIsShared } from "../offline/mirror.js";
 import { onEachPage } from "../site/material.js";
-import { visit } from "../site/navigation.js";
 import { clicked, commitAll, committed, edited } from "./actions.js";
 import { all, element, prepareAnnouncer } from "./dom.js";
+import { drawGames } from "./games.js";
 import { openSharedLink } from "./links.js";
 import { RULINGS } from "./rulings.js";
 import * as saves from "./saves.js";
-import { drawShelf } from "./shelf.js";
 import * as store from "./store.js";
 import { guardTaps } from "./taps.js";
 import { owners } from "./waiting.js";
@@ -32,7 +31,7 @@ function spread(key, source) {
     if (handed) widget.resume(handed);
     else widget.heard(key);
   }
-  if (!key || key.startsWith(saves.PREFIX)) all(document, "[data-all-saves]").forEach(drawAllSaves);
+  if (!key || key.startsWith(saves.PREFIX)) drawGames();
 }
 
 function openLink() {
@@ -52,24 +51,6 @@ function applyWaitingRulings(places) {
   }
 }
 
-/**
- * The home page's list of every save.
- * @param {HTMLElement} target
- */
-function drawAllSaves(target) {
-  drawShelf(target, {
-    title: "Your saved games",
-    holds: () => true,
-    openId: "",
-    changed: () => drawAllSaves(target),
-    resume: (saved) => {
-      saves.setOpen(saves.scopeOf(saved), saved.id);
-      const [page, anchor] = JSON.parse(target.dataset.pages ?? "{}")[saved.widget];
-      visit(`${page.replace("SCENARIO", saved.scenario)}#${anchor}`);
-    },
-  });
-}
-
 function mount() {
   prepareAnnouncer();
   for (const [root, widget] of widgets) {
@@ -87,7 +68,7 @@ function mount() {
   // The score matters most, so it does not wait behind the others' imports.
   fresh.sort((a, b) => Number(b.dataset.widget === "tally") - Number(a.dataset.widget === "tally"));
   for (const root of fresh) widgets.get(root)?.refresh();
-  for (const target of all(document, "[data-all-saves]")) drawAllSaves(target);
+  drawGames();
   keepAwakeDuringGames();
 }
 

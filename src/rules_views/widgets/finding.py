@@ -14,14 +14,6 @@ from rules_views.markup.boxes import html_of
 from rules_views.widgets.messages import Change, Request, Widget
 from rules_views.widgets.site import Site
 
-_RESUMED_AT = (
-    ("tally", "play", "score"),
-    ("setup", "play", "set-up"),
-    ("generator", "play", ""),
-    ("tournament", "tournament", ""),
-)
-
-
 _FOR_ANY_SCENARIO = {
     "rulings": "rules_views.rulings.sheet:WIDGET",
     "tally": "rules_views.tallies.tally:WIDGET",
@@ -38,9 +30,6 @@ def find(name: str, scenario: str, variant: str) -> Widget:
 
 def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulings) -> str:
     """The widget as a page first shows it."""
-    if (name, variant) == ("tally", "resume"):
-        pages = {name: (site.link(f"SCENARIO/{page}"), at) for name, page, at in _RESUMED_AT}
-        return str(h.div(".ts-shelf", data_all_saves=True, data_pages=json.dumps(pages)))
     widget = find(name, scenario, variant)
     request = Request(
         widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
