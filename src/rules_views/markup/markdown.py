@@ -15,6 +15,8 @@ MOST_TICKS = 12
 BLANK = '<span class="ts-blank"></span>'
 LONG_BLANK = '<span class="ts-blank ts-blank--long"></span>'
 _BAR = re.compile(r"(?<!\\)\|")
+_ACTIVE = re.compile(r'[\\`*_{}\[\]<>&#|"~]|^[-+:=!]|(?<=^\d)[.)]|(?<=\d\d)\.(?= |$)')
+_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 inches = Unit.INCHES.show
 
@@ -24,6 +26,11 @@ class StandIns(Rulings):
 
     They hold made-up values, which the fragment may print but must not work anything out from.
     """
+
+
+def literal(text: str) -> str:
+    """Somebody's own words on one line, with nothing in them that Markdown or HTML would act on."""
+    return _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", " ".join(_CONTROL.sub(" ", text).split()))
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:

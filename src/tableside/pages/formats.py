@@ -45,9 +45,8 @@ def reference(page: Page, part: str) -> str:
 
 
 def _scenarios() -> str:
-    return "\n\n".join(
-        section for each in scenarios.every() for section in _scenario_sections(each)
-    )
+    coded = (each for each in scenarios.every() if each.carried is None)
+    return "\n\n".join(section for each in coded for section in _scenario_sections(each))
 
 
 def _scenario_sections(scenario: Scenario) -> Iterator[str]:
