@@ -1,8 +1,9 @@
 """A list of events and the state they lead to. Battles, set-ups and tournaments are all logs."""
 
 import json
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules_core.errors import FormatError, InputError, ReplayError, require
@@ -81,6 +82,8 @@ class Entry:
     description: str
     line: str
     """The event as JSON, kept so that saving does not slow down as the log grows."""
+    trail: int
+    """A checksum of the descriptions so far. One of the events could give a secret away."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,18 @@ class Log(Generic[S]):
     @property
     def events(self) -> tuple[Event[Any], ...]:
         return tuple(entry.event for entry in self.entries)
+
+    def trail(self, length: int) -> int:
+        """Differs between two logs whose first `length` entries read differently."""
+        return self.entries[length - 1].trail if length else 0
+
+    def states(self) -> Iterator[S]:
+        """The state before each entry, and then the present one."""
+        state = self.rewound(0).state
+        for entry in self.entries:
+            yield state
+            state = state.play(entry.event)
+        yield state
 
     def play(self, event: Event[Any]) -> Self:
         require(len(self.entries) < MOST_EVENTS, f"A log holds at most {MOST_EVENTS} entries.")
@@ -138,10 +153,52 @@ class Log(Generic[S]):
 
     def _with(self, event: Event[Any]) -> Self:
         after = self.state.play(event)
-        entry = Entry(event, event.describe(self.state, after), _json(event.to_json()))
+        description = event.describe(self.state, after)
+        trail = zlib.crc32(description.encode(errors="replace"), self.trail(len(self.entries)))
+        entry = Entry(event, description, _json(event.to_json()), trail)
         due = len(self.entries) % _CHECKPOINT_EVERY == 0
         checkpoints = (*self.checkpoints, self.state) if due else self.checkpoints
         return replace(self, state=after, entries=(*self.entries, entry), checkpoints=checkpoints)
+
+
+Reader = Callable[[str], Log[S]]
+
+
+@dataclass(frozen=True)
+class Edit:
+    """`events` in place of `count` entries. One that changes the `header` starts at 0."""
+
+    index: int = 0
+    count: int = 0
+    events: Sequence[Event[Any]] = ()
+    header: Mapping[str, Any] = field(default_factory=dict)
+
+    def begun(self, log: Log[S], read: Reader[S]) -> Log[S]:
+        """The edited log, as far as the last of the new events."""
+        log = log.rewound(self.index)
+        if self.header:
+            log = read(replace(log, header={**log.header, **self.header}).dumps())
+        return log.spliced(self.index, 0, self.events)
+
+    def applied(self, log: Log[S], read: Reader[S]) -> Log[S]:
+        """Raises ReplayError if a later entry breaks."""
+        later = log.entries[self.index + self.count :]
+        return self.begun(log, read).extended(entry.event for entry in later)
+
+    def reverse(self, log: Log[Any]) -> "Edit":
+        """The edit that gives `log` back once this one has been applied to it."""
+        removed = [entry.event for entry in log.entries[self.index : self.index + self.count]]
+        header = {key: log.header.get(key) for key in self.header}
+        return Edit(self.index, len(self.events), removed, header)
+
+    def to_json(self) -> list[Any]:
+        events = [event.to_json() for event in self.events]
+        return [self.index, self.count, events, *([self.header] if self.header else [])]
+
+    @classmethod
+    def from_json(cls, value: Sequence[Any], log: Log[Any]) -> "Edit":
+        index, count, events, *header = value
+        return cls(index, count, read_events(events, log.kinds), *header)
 
 
 def _json(value: object) -> str:

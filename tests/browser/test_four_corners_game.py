@@ -30,7 +30,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(phone, tmp_path, capsys):
     tally.unfold("Last gang on the table").expect_text("every other gang Wiped Out")
 
     phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    tally.tap("Copy as text")
+    tally.unfold("Copy or print").tap("Copy as text")
     with phone.page.expect_download() as download:
         tally.tap("Save as a file")
     saved = tmp_path / "battle.json"

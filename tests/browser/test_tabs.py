@@ -15,7 +15,8 @@ def test_a_correction_belongs_to_the_tab_that_began_it(phone):
     second = phone.new_tab().visit(PLAY).widget("tally")
     second.tap("Wounded Red's relic").expect_scores(2, 1)
     phone.page.reload()
-    first.ready().expect_text("Correcting entry 1").tap("Wounded Red's relic").expect_scores(1, 2)
+    first.ready().expect_text("Correcting entry 1").tap("Wounded Red's relic")
+    first.tap("Correct it").expect_scores(1, 2)
     second.expect_scores(1, 2).ready().tap("Undo").expect_scores(2, 1)
 
 

@@ -102,7 +102,7 @@ def test_two_quick_wounds_are_two_but_a_round_ends_and_an_entry_goes_once(phone)
     # The first event of a round takes away the offer of a Truce, above the button.
     thumb.double_tap(button(tally, "Wounded Blue's relic")).expect_scores(2, 0, 0, 0)
     tally.unfold("Log (3)")
-    thumb.double_tap(button(tally, "Remove entry 2")).expect_scores(1, 0, 0, 0)
+    thumb.double_tap(button(tally, "Remove entry 2")).tap("Remove it").expect_scores(1, 0, 0, 0)
     thumb.double_tap(tally.root.locator('label:has([name="wiped_out"])').first)
     expect(tally.root.locator('[name="wiped_out"]').first).to_be_checked()
 

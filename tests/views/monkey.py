@@ -28,7 +28,19 @@ HOSTILE_NAME = '<i>"Zoë"🎲'
 ODD_TEXT = ["", "0", "7", "-3", "36", "1000", "2,5", "x", "9" * 30, HOSTILE_NAME, "٣", "1e9"]
 ROSTER = "\n".join([HOSTILE_NAME, *"ABCDEFG"])
 # Starting again or taking things back too often would never reach the end of a game.
-RARE = {"close", "open", "undo", "remove", "correct", "reset", "unit", "share"}
+RARE = {
+    "close",
+    "open",
+    "undo",
+    "remove",
+    "correct",
+    "add",
+    "rename",
+    "again",
+    "reset",
+    "unit",
+    "share",
+}
 
 
 class Controls(HTMLParser):

@@ -85,7 +85,8 @@ def test_undo_and_redo_retrace_every_kind_of_edit():
     screen = started()
     texts = [screen.request.document]
     for label in ("Wounded Blue", "Wounded Red", "Remove", "Held Red"):
-        texts.append(screen.tap(label, nth=-1).request.document)
+        screen.tap(label, nth=-1)
+        texts.append((screen.tap("Remove it") if label == "Remove" else screen).request.document)
     for text in reversed(texts[:-1]):
         assert screen.tap("Undo").request.document == text
     for text in texts[1:]:
@@ -94,16 +95,9 @@ def test_undo_and_redo_retrace_every_kind_of_edit():
 
 def test_an_entry_can_be_corrected_in_place():
     screen = end_rounds(started().tap("Wounded Blue"), 2)
-    screen.tap("Correct", nth=-1).tap("Wounded Red")
+    screen.tap("Correct", nth=-1).tap("Wounded Red").tap("Correct it")
     assert screen.scores == ["0", "1"]
     assert "Round 3" in screen.text
-
-
-def test_removing_an_entry_that_a_later_one_needs_names_the_later_one():
-    screen = end_rounds(started(), 6).submit("truce-7", **{"rolls-0": 3, "rolls-1": 3})
-    screen.tap("Remove", nth=-1)
-    assert screen.error.startswith("Entry 7 (“Truce: Red rolled 3; Blue rolled 3”) depends")
-    assert screen.change.save is None
 
 
 def test_undo_forgets_its_edits_once_another_tab_has_changed_the_battle():

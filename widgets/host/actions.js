@@ -4,6 +4,7 @@ import { contextOf, meaningOf } from "./controls.js";
 import * as device from "./device.js";
 import { leave, noteEdit, sending } from "./morph.js";
 import * as notices from "./notices.js";
+import { offerPicture } from "./picture.js";
 
 /** @typedef {import("./widget.js").Widget} Widget */
 
@@ -90,6 +91,7 @@ export function clicked(widget, target, event) {
     else widget.send(tap, () => forgetEdits(widget, action));
   } else if (part && copy) device.copy(part, button);
   else if (part) device.printOnly(part);
+  else if (button.dataset.picture) offerPicture(button, (problem) => widget.say(problem));
   else if ("export" in button.dataset) widget.exportOpen();
 }
 

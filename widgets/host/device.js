@@ -4,7 +4,7 @@ import { announce, element } from "./dom.js";
 
 export const LARGEST_FILE = 1024 * 1024;
 
-/** @param {{name: string, type: string, text: string}} file */
+/** @param {{name: string, type: string, text: string | Blob}} file */
 export function download({ name, type, text }) {
   const link = element("a", "");
   link.href = URL.createObjectURL(new Blob([text], { type }));

@@ -60,6 +60,17 @@ class Draft:
             return ()
         return [self.kind(**self.known, **given)]
 
+    def answers(self, event: object, battle: Battle) -> Answers | None:
+        """The reverse of `events`, or None if no answers would give `event`."""
+        if type(event) is not self.kind:
+            return None
+        given = {
+            single: answer
+            for name, question in self.asked.items()
+            for single, answer in question.answers(getattr(event, name), name + self.suffix, battle)
+        }
+        return given if event in self.events(given, battle) else None
+
     def beside_others(self, tag: object, *, unless: tuple[Any, ...] = ()) -> "Draft":
         return replace(self, suffix=f"-{tag}", unless=unless)
 
@@ -107,6 +118,10 @@ class Ticks:
         ticked: Events = answers.get(self.name, ())
         return ticked
 
+    def answers(self, event: object, battle: Battle) -> Answers | None:
+        """The reverse of `events`, or None if `event` is not on offer."""
+        return {self.name: (event,)} if any(event == each for each, _ in self.options) else None
+
 
 @dataclass(frozen=True)
 class Ask:
@@ -122,13 +137,19 @@ class Ask:
     """Questions that come first in play, and so in the form, whichever part they belong to."""
     arranged: Callable[[Events], Events] | None = None
     """Which of its events happen, and in what order, if not all as they are asked."""
+    given: Answers | None = None
+    """Answers to open with, in place of the questions' defaults."""
 
     @property
     def event_type(self) -> str:
-        return next(part for part in self.parts if isinstance(part, Draft)).kind.type
+        drafted = [part.kind.type for part in self.parts if isinstance(part, Draft)]
+        ticks = (part.options for part in self.parts if isinstance(part, Ticks))
+        return drafted[0] if drafted else next(event.type for each in ticks for event, _ in each)
 
     def questions(self, battle: Battle) -> dict[str, Question]:
         asked = {name: each for part in self.parts for name, each in part.singles(battle)}
+        for name in asked.keys() & (given := self.given or {}):
+            asked[name] = replace(asked[name], default=given[name])
         return {name: asked[name] for name in self.first if name in asked} | asked
 
     def events(self, answers: Answers, battle: Battle) -> Events:

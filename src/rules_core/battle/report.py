@@ -50,6 +50,15 @@ def accounts(battle: Battle, player: int) -> tuple[Account, ...]:
     )
 
 
+def side_by_side(battle: Battle, currency: Currency) -> dict[Rule, list[int]]:
+    """What each rule paid each player."""
+    paid: dict[Rule, list[int]] = {}
+    for award in battle.awards:
+        if award.currency == currency:
+            paid.setdefault(award.rule, [0] * len(battle.players))[award.player] += award.amount
+    return paid
+
+
 def headline(battle: Battle) -> str:
     if battle.verdict:
         return battle.verdict.reason

@@ -1,12 +1,12 @@
 """Edits to a log that can be taken back, and what a widget remembers between them."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from rules_core.errors import InputError, ReplayError
-from rules_core.log import Event, Log, S
+from rules_core.log import Edit, Log, Reader, S
 from rules_views.widgets.messages import Request
 
 
@@ -17,7 +17,7 @@ def stacks(request: Request) -> Mapping[str, Any]:
 
 def remembering_stacks(request: Request, text: str, steps: Mapping[str, Any]) -> dict[str, Any]:
     """Memory once an edit has made the save `text`."""
-    return request.remembering(edits={**steps, "of": _checksum_of_save(text)}, meanwhile={})
+    return request.remembering(edits={**steps, "of": checksum(text)}, meanwhile={})
 
 
 def edits(request: Request) -> Mapping[str, Any]:
@@ -27,44 +27,37 @@ def edits(request: Request) -> Mapping[str, Any]:
 
 def remembering_edit(request: Request, **changes: object) -> dict[str, Any]:
     """Memory with something that holds only until the log next changes."""
-    current = {**edits(request), **changes, "of": _checksum_of_save(request.document or "")}
+    current = {**edits(request), **changes, "of": checksum(request.document or "")}
     return request.remembering(meanwhile=current)
 
 
 def _about_this_text(request: Request, key: str) -> Mapping[str, Any]:
     remembered: Mapping[str, Any] = request.memory.get(key, {})
-    return remembered if remembered.get("of") == _checksum_of_save(request.document or "") else {}
+    return remembered if remembered.get("of") == checksum(request.document or "") else {}
 
 
 def entry_key(log: Log[Any], index: int) -> str:
-    # The description, not the event: a checksum of a secret could be guessed.
-    return f"{index}:{checksum(log.entries[index].description)}"
+    return f"{index}:{log.trail(index + 1)}"
 
 
 def entry_at(log: Log[Any], key: str) -> int | None:
-    """The position of the entry that `entry_key` named, if it is still there."""
+    """The position of the entry that `entry_key` named, if nothing up to it has changed."""
     index = int(key.partition(":")[0]) if key else len(log.entries)
     return index if index < len(log.entries) and entry_key(log, index) == key else None
 
 
-def spliced(
-    log: Log[S], index: int, count: int, events: Sequence[Event[Any]]
-) -> tuple[Log[S], list[Any]]:
-    """The edited log, and the edit that would reverse it."""
+def applied(log: Log[S], edit: Edit, read: Reader[S]) -> Log[S]:
+    """The edited log. Refuses an edit that a later entry depends on."""
     try:
-        after = log.spliced(index, count, events)
+        return edit.applied(log, read)
     except ReplayError as error:
-        later = error.number - len(events) + count
+        later = error.number - len(edit.events) + edit.count
         raise InputError(
             f"Entry {later} (“{log.entries[later - 1].description}”) depends on this. "
             f"It would be refused: {error.reason} Remove or correct that entry first."
         ) from error
-    removed = [entry.event.to_json() for entry in log.entries[index : index + count]]
-    return after, [index, len(events), removed]
 
 
+@lru_cache(maxsize=2)
 def checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
-
-
-_checksum_of_save = lru_cache(maxsize=2)(checksum)

@@ -8,10 +8,10 @@ import htpy as h
 
 from rules_core.battle import Battle
 from rules_core.errors import InputError, require
-from rules_core.log import Event, Log, S, read_events
+from rules_core.log import Edit, Event, Log, S
 from rules_views.logs import open_logs, sharing
 from rules_views.logs import parts as log_parts
-from rules_views.logs.edits import entry_at, remembering_stacks, spliced, stacks
+from rules_views.logs.edits import applied, entry_at, remembering_stacks, stacks
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import button
 from rules_views.widgets.finding import find
@@ -117,10 +117,15 @@ class Logbook(Widget, Generic[S]):
         self, request: Request, log: Log[S], index: int, count: int, events: Sequence[Event[Any]]
     ) -> Change:
         """Put `events` in place of `count` entries, in a way that can be undone."""
-        after, reverse = spliced(log, index, count, events)
-        said = [entry.description for entry in after.entries[index : index + len(events)]]
-        undo = [*stacks(request).get("undo", ()), reverse][-_EDITS_REMEMBERED:]
-        return self._changed(request, after, ". ".join(said) or "Removed", undo=undo)
+        return self.amended(request, log, Edit(index, count, events))
+
+    def amended(self, request: Request, log: Log[S], edit: Edit, said: str = "") -> Change:
+        """Make any edit. `said` stands beside Undo in place of the latest entry."""
+        after = applied(log, edit, self.read)
+        new = after.entries[edit.index : edit.index + len(edit.events)]
+        news = said or ". ".join(entry.description for entry in new) or "Removed"
+        undo = [*stacks(request).get("undo", ()), edit.reverse(log).to_json()]
+        return self._changed(request, after, news, undo=undo[-_EDITS_REMEMBERED:], latest=said)
 
     def entry_meant(self, request: Request, log: Log[S]) -> int:
         """The entry that a Remove or Correct button was drawn for, if it is still there."""
@@ -152,8 +157,8 @@ class Logbook(Widget, Generic[S]):
         rest = list(steps.get(source, ()))
         require(rest or (source == "undo" and log.entries), f"There is nothing to {source}.")
         # With nothing remembered, as on another device, undo takes back the last entry.
-        index, count, saved = rest.pop() if rest else (len(log.entries) - 1, 1, [])
-        after, reverse = spliced(log, index, count, read_events(saved, log.kinds))
+        edit = Edit.from_json(rest.pop(), log) if rest else Edit(len(log.entries) - 1, 1)
+        after, reverse = applied(log, edit, self.read), edit.reverse(log).to_json()
         steps = {source: rest, target: [*steps.get(target, ()), reverse][-_REDOS_REMEMBERED:]}
         return self._changed(request, after, "Undone" if source == "undo" else "Redone", **steps)
 

@@ -11,6 +11,7 @@ from rules_views.markup.parts import button, fold
 from rules_views.widgets.messages import Request
 
 _ENTRIES_A_PAGE = 8
+_LABELS = {"add": "Add before"}
 
 
 def undo_bar(request: Request, log: Log[Any], *above: h.Node) -> h.Node:
@@ -22,7 +23,7 @@ def undo_bar(request: Request, log: Log[Any], *above: h.Node) -> h.Node:
     return box(
         "div.ts-undo",
         above,
-        box("p.ts-latest", latest),
+        box("p.ts-latest", steps.get("latest") or latest),
         button("Undo", "undo", id=request.id("undo"), disabled=not can_undo, data_repeats=True),
         button("Redo", "redo", id=request.id("redo"), disabled=not can_redo, data_repeats=True),
         id=request.id("undo-bar"),
@@ -60,5 +61,5 @@ def history(request: Request, log: Log[Any], *actions: str) -> h.Node:
 
 
 def _entry_button(action: str, index: int, key: str) -> h.Node:
-    label = action.capitalize()
+    label = _LABELS.get(action, action.capitalize())
     return button(label, action, key, style="quiet", aria_label=f"{label} entry {index + 1}")

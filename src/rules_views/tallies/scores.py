@@ -8,10 +8,8 @@ from markupsafe import Markup
 from rules_core.battle import Battle, report
 from rules_core.battle.awards import Currency
 from rules_core.battle.state import ScoreCard
-from rules_core.log import Log
 from rules_core.words import signed
 from rules_views.markup.boxes import box
-from rules_views.markup.parts import copy_button, fold, heading, notice, print_button
 from rules_views.widgets.messages import Request
 
 
@@ -45,24 +43,6 @@ def reasons(request: Request, battle: Battle) -> h.Node:
 def _why_empty(battle: Battle, player: int) -> str:
     unknown = Currency.VP in battle.currencies and battle.victory_points(player) is None
     return "VP cannot be counted yet." if unknown else "Nothing yet."
-
-
-def result(request: Request, log: Log[Battle]) -> h.Node:
-    battle, text_id = log.state, request.id("result-text")
-    return box(
-        "section.ts-result",
-        box("p.ts-eyebrow", battle.scenario.full_title),
-        heading(report.headline(battle), focus_id=request.id("verdict")),
-        [notice(remark, warning=True) for remark in report.remarks(log)],
-        reasons(request, battle),
-        box(
-            "div.ts-row",
-            copy_button("Copy as text", text_id),
-            print_button("Print", request.id("result")),
-        ),
-        fold(request.id("as-text"), "Show as text", box("pre", report.as_text(log), id=text_id)),
-        id=request.id("result"),
-    )
 
 
 @lru_cache(maxsize=16)

@@ -1,6 +1,5 @@
 """The `tally` widget. It is the same for every scenario."""
 
-import json
 from dataclasses import replace
 from typing import Any
 
@@ -9,19 +8,17 @@ import htpy as h
 from rules_core import files, scenarios
 from rules_core.battle import Battle
 from rules_core.battle.awards import VP
-from rules_core.battle.events import Events
-from rules_core.battle.house_moves import house_rules, table_questions
-from rules_core.battle.moves import Ask, Panel, moves_in
+from rules_core.battle.house_moves import house_rules
 from rules_core.errors import InputError, require
 from rules_core.files.battles import new_battle, read_battle, without_secrets
-from rules_core.log import Log, read_event
+from rules_core.log import Log
 from rules_views.forms.form import CHANGED
-from rules_views.forms.questions import answers, form_for
-from rules_views.logs.edits import edits, entry_at, entry_key, remembering_edit
-from rules_views.logs.logbook import STALE, Logbook, Summary
+from rules_views.logs.edits import edits, remembering_edit
+from rules_views.logs.logbook import Logbook, Summary
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import button, heading, notice
-from rules_views.tallies import fighters, house, scores, start
+from rules_views.mending import mending
+from rules_views.tallies import fighters, house, recording, result, scores, start
 from rules_views.tallies.panels import render_panel
 from rules_views.widgets.messages import Change, Request
 
@@ -36,7 +33,7 @@ class Tally(Logbook[Battle]):
 
     def act(self, request: Request) -> Change:
         before = self.current(request)
-        change = super().act(request)
+        change = (before and mending.act(self, request, before)) or super().act(request)
         if before is None or change.save is None or change.save.new:
             return change
         after = self.current(replace(request, document=change.save.text))
@@ -76,10 +73,8 @@ class Tally(Logbook[Battle]):
         match request.action:
             case "player":
                 return Change(memory=request.remembering(player=int(request.value)))
-            case "correct":
-                if request.value:
-                    self.entry_meant(request, log)
-                return Change(memory=request.remembering(correcting=request.value))
+            case "again":
+                return Change(close=True, memory={"draft": result.same_players(log.state)})
             case "ask-name" | "skip-name":
                 since = 0 if request.action == "ask-name" else None
                 return Change(memory=remembering_edit(request, naming_since=since))
@@ -104,9 +99,8 @@ class Tally(Logbook[Battle]):
         ]
 
     def render_log(self, request: Request, log: Log[Battle]) -> h.Node:
-        correcting = entry_at(log, request.memory.get("correcting", ""))
-        if correcting is not None:
-            return self._render_correction(request, log, correcting)
+        if screen := mending.screen(request, log):
+            return screen
         battle = log.state
         since = edits(request).get("naming_since")
         asking = None if since is None else fighters.unnamed(log, since)
@@ -116,8 +110,8 @@ class Tally(Logbook[Battle]):
             scores.scoreboard(request, battle),
             box(
                 "div",
-                battle.finished and scores.result(request, log),
-                [render_panel(request, battle, panel) for panel in _panels(battle)],
+                battle.finished and result.render(request, log),
+                [render_panel(request, battle, panel) for panel in recording.panels(battle)],
                 not battle.finished
                 and box(
                     "section.ts-panel",
@@ -130,7 +124,7 @@ class Tally(Logbook[Battle]):
                 and fighters.unnamed(log) is not None
                 and button("Name the fighters who earned XP", "ask-name", id=request.id("ask")),
                 render_panel(request, battle, house_rules(battle)),
-                self.history(request, log, "correct", "remove"),
+                mending.history(request, log),
                 self.undo_bar(
                     request, log, fighters.prompt(request, log, asking) if asking else None
                 ),
@@ -140,43 +134,9 @@ class Tally(Logbook[Battle]):
             id=request.id("battle"),
         )
 
-    def _render_correction(self, request: Request, log: Log[Battle], index: int) -> h.Node:
-        battle = log.rewound(index).state
-        panels = (*_panels(battle), house_rules(battle))
-        return box(
-            "div.ts-tally.ts-correcting",
-            heading(f"Correcting entry {index + 1}", focus_id=request.id("correcting")),
-            scores.scoreboard(request, battle),
-            [render_panel(request, battle, panel) for panel in panels],
-            box(
-                "div.ts-undo",
-                box(
-                    "p.ts-latest",
-                    f"Choose what happened instead of “{log.entries[index].description}”.",
-                ),
-                button("Cancel", "correct"),
-            ),
-            id=request.id("correction"),
-            data_context=entry_key(log, index),
-        )
-
     def _record(self, request: Request, log: Log[Battle]) -> Change:
-        index, count = len(log.entries), 0
-        if request.context:
-            index, count = self.entry_meant(replace(request, value=request.context), log), 1
-        request = replace(request, memory=request.remembering(correcting=""))
-        battle = log.rewound(index).state
-        events = self._events(request, log, battle)
-        return _naming(request, self.edited(request, log, index, count, events), index)
-
-    def _events(self, request: Request, log: Log[Battle], battle: Battle) -> Events:
-        if request.action == "event":
-            return [read_event(json.loads(request.value), log.kinds)]
-        for move in moves_in([*_panels(battle), house_rules(battle)]):
-            if isinstance(move, Ask) and move.id == request.form:
-                values = form_for(move, battle).read(request)
-                return move.events(answers(move.questions(battle), values), battle)
-        raise InputError(STALE)
+        events = recording.events_meant(request, log, recording.on_offer(log.state))
+        return _naming(request, self.played(request, log, *events), len(log.entries))
 
     def _start(self, request: Request) -> Change:
         if request.action == CHANGED:
@@ -186,10 +146,6 @@ class Tally(Logbook[Battle]):
 
 
 WIDGET = Tally()
-
-
-def _panels(battle: Battle) -> list[Panel]:
-    return [*table_questions(battle), *battle.scenario.moves(battle)]
 
 
 def _naming(request: Request, change: Change, since: int | None) -> Change:

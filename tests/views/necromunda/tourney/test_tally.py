@@ -111,4 +111,4 @@ def test_a_name_with_braces_is_no_template():
 
 def test_a_destroyed_relic_stays_destroyed_when_an_earlier_wound_is_removed():
     screen = started().tap("Wounded their relic").tap("Destroyed their relic")
-    assert screen.tap("Remove", nth=-1).scores == ["1", "0"]
+    assert screen.tap("Remove", nth=-1).tap("Remove it").scores == ["1", "0"]

@@ -1,0 +1,1 @@
+"""Changing what a battle has already recorded: its entries, and its players."""
