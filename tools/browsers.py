@@ -11,7 +11,9 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.selenium_manager import SeleniumManager
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+HEADLESS_SHELL = "chromium-headless-shell"
 FIREFOX_NAMES = ("firefox-esr", "firefox")
+APT = ("apt-get", "-qq", "-o", "DPkg::Lock::Timeout=120")
 CONDA = Path(__file__).resolve().parents[1] / ".tools" / "conda"
 
 
@@ -24,24 +26,32 @@ def chromium_on_path() -> str | None:
     return find(*CHROMIUM_NAMES)
 
 
+def chromium_for_tests() -> str | None:
+    """The whole browser draws a window's own interface for each phone, even when headless."""
+    return find(HEADLESS_SHELL) or chromium_on_path()
+
+
 def install_with_apt(*packages: str) -> bool:
     """Only as root: a test run should not stop to ask for a password."""
     if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
         return False
     environment = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
     return all(
-        subprocess.run(["apt-get", "-qq", *step], env=environment, check=False).returncode == 0
+        subprocess.run([*APT, *step], env=environment, check=False).returncode == 0
         for step in (["update"], ["install", "-y", *packages])
     )
 
 
 def ensure_chromium() -> None:
     if chromium_on_path():
+        if not find(HEADLESS_SHELL):
+            install_with_apt(HEADLESS_SHELL)  # It only saves time, so failing is no matter.
         return
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
             return
     if install_with_apt("chromium") and chromium_on_path():
+        install_with_apt(HEADLESS_SHELL)
         return
     install = [sys.executable, "-m", "playwright", "install", "chromium"]
     if subprocess.run(install, check=False).returncode:

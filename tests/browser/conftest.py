@@ -12,7 +12,7 @@ from tableside.site.build import build_site
 from tableside.site.settings import Settings
 from tests.browser.phone import Phone
 from tests.browser.server import serving
-from tools.browsers import chromium_on_path
+from tools.browsers import chromium_for_tests
 
 expect.set_options(timeout=30_000)
 
@@ -51,7 +51,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(executable_path=chromium_on_path())
+    browser = playwright.chromium.launch(executable_path=chromium_for_tests())
     yield browser
     browser.close()
 

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from rules_core import files
@@ -47,7 +49,8 @@ def test_a_generated_battle_is_set_up_and_played_to_the_end_without_giving_away_
     set_up(phone)
 
     tally = phone.widget("tally").expect_scores(0, 0)
-    tally.tap("Show Rats' Loot").expect_text("Rats' Loot: Settle a Score")
+    secret = tally.tap("Show Rats' Loot").root.locator(".ts-secret")
+    expect(secret).to_contain_text(re.compile(r"^Rats' Loot\s*Settle a Score"))
     tally.fill("target", "Brother Ash").tap("Keep it secret")
     tally.tap("The Alarm goes up").tap("End round 1")
     tally.fill("roll-0", 3).fill("roll-1", 3)
