@@ -16,7 +16,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(phone, tmp_path, capsys):
     tally.fill("fighter", "Boss").tap("Save").expect_text("Boss: 1 XP")
     expect(tally.root.get_by_role("button", name="Wounded Blue's relic")).to_be_disabled()
     tally.unfold("reinforcements").fill("roll-0", 3).tap("Roll for me")
-    tally.expect_text("rolled 3, and may call up 2 reserves").tap("End round 1")
+    tally.expect_text("rolled 3 for reinforcements: up to 2 reserves").tap("End round 1")
     expect(tally.root.get_by_text("As round 2 starts")).to_be_in_viewport()
 
     phone.page.reload()

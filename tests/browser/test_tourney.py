@@ -11,7 +11,7 @@ def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phon
     setup.expect_text("Put Iron Kin's 1 Captured fighter in zone D.").tap("Done").tap("Next")
     for step in ("Choose Tactics cards", "Make three decks", "Security Details", "Flag Details"):
         setup.expect_text(step).tap("Done")
-    setup.expect_text("Iron Kin activates first.").tap("Start the battle")
+    setup.expect_text("Iron Kin will activate first.").tap("Start the battle")
 
     tally = phone.widget("tally").expect_scores(0, 0).tap("Play without it")
     tally.tap("Downloaded data", within="Zoë's <b>").expect_scores(0, 1)
