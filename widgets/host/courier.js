@@ -153,6 +153,7 @@ export class Courier {
     const { widget } = this;
     const { body } = widget.screen;
     const saved = widget.keeper.keep(job, reply, before);
+    if (saved) views.keepEdits(saved, reply);
     const id = saved?.id ?? "";
     const isForScreen = job.id === widget.openId || id !== job.id;
     if (isForScreen) {

@@ -85,6 +85,7 @@ export function write(save, previous, revision = newId()) {
 export function erase(id) {
   store.remove(PREFIX + id);
   store.remove(store.CACHE + id);
+  store.remove(store.EDITS + id);
   for (const kind of [store.CACHE, "drafts:"]) store.tab.remove(kind + id);
   parsedSaves.delete(id);
   store.retryUnsaved();

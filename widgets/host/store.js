@@ -3,6 +3,8 @@
 const PREFIX = "tableside:";
 /** Keys under this prefix can be rebuilt, so they make room when storage is full. */
 export const CACHE = "view:";
+/** What Undo and Redo would do to a save. */
+export const EDITS = `${CACHE}edits:`;
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();

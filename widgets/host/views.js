@@ -26,7 +26,18 @@ function read(owner) {
 export function memoryOf(id, place) {
   const { own, shared } = read(id || place);
   if (!id) return own.memory ?? shared.memory ?? {};
-  return { ...own.memory, edits: shared.memory?.edits ?? own.memory?.edits };
+  // The first release kept them with the drawing.
+  const edits = store.parsed(store.get(store.EDITS + id)) ?? shared.memory?.edits;
+  return { ...own.memory, edits: edits ?? own.memory?.edits };
+}
+
+/**
+ * Only the tab that saved writes these. One that merely redraws may not have seen them yet.
+ * @param {Saved} saved
+ * @param {import("./types.js").Reply} reply
+ */
+export function keepEdits(saved, { memory, save }) {
+  if (save) store.set(store.EDITS + saved.id, JSON.stringify(memory.edits ?? {}));
 }
 
 /** @param {Saved} saved */
@@ -50,14 +61,10 @@ export function keepWithoutSave(place, memory, byUser) {
  * @param {import("./types.js").Reply} reply
  * @param {"nobody" | "tab" | "anyone"} audience Who may be shown this drawing again.
  */
-export function keep(saved, { memory, html, save }, audience) {
+export function keep(saved, { memory, html }, audience) {
   const { own, shared } = read(saved.id);
   const drawing = { html, revision: saved.revisions.at(-1) };
   const key = store.CACHE + saved.id;
   store.tab.set(key, JSON.stringify({ ...(audience === "nobody" ? own : drawing), memory }));
-  const edits = save ? memory.edits : shared.memory?.edits;
-  store.set(
-    key,
-    JSON.stringify({ ...(audience === "anyone" ? drawing : shared), memory: { edits } }),
-  );
+  if (audience === "anyone") store.set(key, JSON.stringify({ ...shared, ...drawing }));
 }
