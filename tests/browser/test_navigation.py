@@ -58,7 +58,7 @@ def test_back_from_the_glossary_finds_the_place_though_the_contents_have_closed(
 def test_one_python_worker_serves_every_page_and_the_colours_follow_the_game(phone):
     page, workers = phone.page, []
     page.on("worker", lambda worker: workers.append(worker))
-    phone.visit("necromunda/tourney/sheet/").widget("rulings")
+    phone.visit("necromunda/tourney/play/").widget("rulings")
     necromunda = page.evaluate(ACCENT)
 
     page.locator('.md-header__button[for="__drawer"]').tap()
@@ -66,10 +66,10 @@ def test_one_python_worker_serves_every_page_and_the_colours_follow_the_game(pho
     expect(page).to_have_title("Saga: Desacralization · Tableside")
     expect(page.locator(".ts-menu")).to_be_hidden()
     assert page.evaluate(ACCENT) != necromunda
+    phone.widget("odds")
 
     page.locator(".ts-page-tabs").get_by_role("link", name="Sheet").tap()
     expect(page.locator(".ts-sheet-qr a")).to_contain_text("under Saga: Desacralization")
-    phone.widget("rulings")
 
     page.go_back()
     expect(page.locator(".ts-glance")).to_be_visible()
