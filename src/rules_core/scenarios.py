@@ -1,5 +1,7 @@
 """The registry of scenarios. Those that come with Tableside are imported when first asked for."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -48,6 +50,27 @@ def register(scenario: "Scenario") -> None:
 
 def unregister(scenario_id: str) -> None:
     del _known[scenario_id]
+
+
+@contextmanager
+def including(others: Iterable["Scenario"]) -> Iterator[None]:
+    """Registers them for a while."""
+    added = {scenario.id: scenario for scenario in others}
+    replaced = {key: _known[key] for key in added if key in _known}
+    _known.update(added)
+    try:
+        yield
+    finally:
+        for key in added.keys() - replaced.keys():
+            del _known[key]
+        _known.update(replaced)
+
+
+def carrying(rules: object) -> "Scenario":
+    """The scenario with these rules from a file. Raises FormatError."""
+    from rules_core.scenario_files.scenario import book_of  # Only a file's scenario needs it.
+
+    return book_of(rules).scenario
 
 
 def loaded(value: object) -> Any:

@@ -18,7 +18,7 @@ INSIDE = Path(__file__).with_name("inside.py")
 
 @pytest.fixture(scope="module")
 def library():
-    return build_library()
+    return build_library().whole
 
 
 def test_the_library_is_compiled_and_cut(library):

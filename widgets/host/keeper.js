@@ -39,7 +39,7 @@ export class Keeper {
    * @param {boolean} isRetry The first try failed, and the widget's memory may be why.
    */
   request({ id, action, value, form, context, typed, file }, saved, isRetry) {
-    const { scenario, variant } = this.config;
+    const { scenario, variant, rules } = this.config;
     return {
       action,
       value,
@@ -50,6 +50,7 @@ export class Keeper {
       widget: this.widget,
       scenario,
       variant,
+      rules,
       ...rulingsInRequest(this.config),
       site: this.site,
       unit: store.get(UNIT),

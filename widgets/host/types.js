@@ -9,6 +9,7 @@
  * @property {string} saves
  * @property {string} link_key
  * @property {boolean} follows_battles
+ * @property {object[]} [rules] Those of each scenario file that it shows.
  */
 
 /**

@@ -5,13 +5,16 @@ import json
 import marshal
 import sys
 import zlib
-from importlib import import_module
+from contextlib import suppress
+from importlib import import_module, invalidate_caches
 from typing import Any
 
-try:
-    METHODS: dict[int, bytes] = import_module("dataclass_methods").METHODS
-except ModuleNotFoundError:  # The build is about to make it.
-    METHODS = {}
+METHODS: dict[int, bytes] = {}
+
+
+def _add_methods(module: str) -> None:
+    with suppress(ModuleNotFoundError):  # The build is about to make it.
+        METHODS.update(import_module(module).METHODS)
 
 
 def _run_precompiled(source: str, *scopes: Any) -> None:
@@ -22,16 +25,26 @@ def _run_precompiled(source: str, *scopes: Any) -> None:
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
+_add_methods("dataclass_methods")
 vars(import_module("dataclasses"))["exec"] = _run_precompiled
+
+
+def add_extras(path: bytes) -> bytes:
+    """A second zip, which has further parts of our own packages too."""
+    archive = path.decode()
+    if archive not in sys.path:  # A snapshot may remember it.
+        sys.path.append(archive)
+        for package in ("rules_core", "rules_views"):
+            import_module(package).__path__.append(f"{archive}/{package}")
+    invalidate_caches()
+    _add_methods("extra_dataclass_methods")
+    return b""
 
 
 def import_widget(request: bytes) -> bytes:
     """Empty if there was nothing left to import."""
     before, fields = len(sys.modules), json.loads(request)
-    import_module("rules_views.widgets.protocol")
-    import_module("rules_views.widgets.finding").find(
-        fields["widget"], fields["scenario"], fields["variant"]
-    )
+    import_module("rules_views.widgets.protocol").prepare(fields)
     gc.freeze()  # Code never becomes garbage, so no tap should wait while it is searched.
     return b"imported" if len(sys.modules) > before else b""
 

@@ -48,9 +48,13 @@ export async function launch(isRetry) {
     worker.postMessage({});
     return worker;
   }
-  const { "worker.js": source, wasm, "library.bin": library } = await loadPacked();
-  const code = new Blob([await inflate(source)], { type: "text/javascript" });
+  const packed = await loadPacked();
+  const code = new Blob([await inflate(packed["worker.js"])], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(code));
-  worker.postMessage({ wasm, library });
+  worker.postMessage({
+    wasm: packed.wasm,
+    library: packed["library.bin"],
+    extras: packed["extras.bin"],
+  });
   return worker;
 }

@@ -7,6 +7,7 @@ import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
 
 /** Writing a snapshot waits until the page's other widgets have had their answers. */
 const SNAPSHOT_DELAY_MS = 500;
+const EXTRAS = "/lib/extras.zip";
 
 /**
  * A cache may hold a file that was cut short, so one that cannot be read is fetched past it.
@@ -56,15 +57,21 @@ async function start(...parts) {
   return startInterpreter(wasm, zip, { snapshot, print: sendPreview }).catch(afresh);
 }
 
-function startOnline() {
-  return start(
-    download("pyodide.asm.wasm", compile),
-    download("library.bin", async (response) => inflate(await response.arrayBuffer())),
-  );
+/** @param {string} name */
+function downloadZip(name) {
+  return download(name, async (response) => inflate(await response.arrayBuffer()));
 }
 
-/** @param {{wasm: string, library: string}} packed */
-function startPacked({ wasm, library }) {
+function startOnline() {
+  return start(download("pyodide.asm.wasm", compile), downloadZip("library.bin"));
+}
+
+/** @type {(() => Promise<ArrayBuffer>) | undefined} Until Python has them. */
+let getExtras = () => downloadZip("extras.bin");
+
+/** @param {{wasm: string, library: string, extras: string}} packed */
+function startPacked({ wasm, library, extras }) {
+  getExtras = () => inflate(extras);
   return start(inflate(wasm).then(WebAssembly.compile), inflate(library));
 }
 
@@ -87,12 +94,28 @@ function answer(request) {
   return python.call("entry", "answer", request);
 }
 
+/**
+ * Python keeps no state, so a request that fails for want of the extras can simply run again.
+ * @param {string} request
+ */
+async function answerWithExtras(request) {
+  try {
+    return answer(request);
+  } catch (error) {
+    if (!getExtras) throw error;
+    python.files.writeFile(EXTRAS, new Uint8Array(await getExtras()), { canOwn: true });
+    getExtras = undefined;
+    python.call("entry", "add_extras", EXTRAS);
+    return answer(request);
+  }
+}
+
 self.onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") {
       postMessage({ received: true });
       askedAt = performance.now();
-      reply({ result: answer(data), memory: python.memorySize() });
+      reply({ result: await answerWithExtras(data), memory: python.memorySize() });
     } else {
       python = await (starting ?? startPacked(data));
       postMessage({ result: "" });

@@ -49,9 +49,7 @@ def scenario_of(scenario_id: str, carried: object) -> Scenario:
     """A save that carries a file's rules is played by them, whatever has become of the file."""
     if carried is None:
         return scenarios.find(scenario_id)
-    from rules_core.scenario_files.scenario import book_of  # Only these saves need it.
-
-    scenario = book_of(carried).scenario
+    scenario = scenarios.carrying(carried)
     if scenario.id != scenario_id:
         raise FormatError(f"The rules inside are for {scenario.id}, not {quoted(scenario_id)}.")
     return scenario

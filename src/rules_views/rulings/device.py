@@ -8,7 +8,6 @@ which a table stands whole.
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any
 
 from rules_core import files
@@ -90,7 +89,6 @@ def _unread(device: Rulings) -> Mapping[str, Any]:
     return device.unread if isinstance(device, _Stored) else {}
 
 
-@lru_cache(maxsize=1)
 def _read(text: str | None, scenario: str) -> tuple[dict[str, Any], dict[str, Any], bool]:
     if text is None:
         return {}, {}, True

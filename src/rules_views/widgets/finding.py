@@ -34,6 +34,8 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
     request = Request(
         widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
     )
+    with_rulings = (each for each in scenarios.every() if each.rulings)
+    shown = [scenarios.find(scenario)] if scenario else with_rulings
     config = {
         "scenario": scenario,
         "variant": variant,
@@ -42,6 +44,7 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
         "saves": widget.saves,
         "link_key": widget.link_key,
         "follows_battles": widget.follows_battles,
+        "rules": [each.carried for each in shown if each.carried],
     }
     return str(
         h.div(".ts-widget", data_widget=name, data_state="loading", data_config=json.dumps(config))[

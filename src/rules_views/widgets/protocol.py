@@ -3,9 +3,11 @@
 import binascii
 import json
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
 
+from rules_core import scenarios
 from rules_core.errors import InputError
 from rules_core.files import schema
 from rules_core.tabletop.geometry import Unit
@@ -15,9 +17,25 @@ from rules_views.widgets.messages import DamagedSaveError, Request
 from rules_views.widgets.site import Site
 
 
+def prepare(fields: dict[str, Any]) -> None:
+    """Imports whatever the request's widget needs."""
+    with _scenarios_of(fields):
+        find(fields["widget"], fields["scenario"], fields["variant"])
+
+
 def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> str:
     """The worker's entry point: JSON in, JSON out."""
     fields = json.loads(message)
+    with _scenarios_of(fields):
+        return _answer(fields, send_ahead)
+
+
+def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
+    """A page brings the rules of any scenario file that it shows, so no other page has to."""
+    return scenarios.including(map(scenarios.carrying, fields.pop("rules", None) or ()))
+
+
+def _answer(fields: dict[str, Any], send_ahead: Callable[[str], object] | None) -> str:
     try:
         rulings = device_rulings.from_host(fields)
     except InputError as error:

@@ -6,6 +6,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,6 +21,11 @@ from tableside.runtime.pyodide import run_in_pyodide
 PYODIDE_PYTHON = (3, 13)
 OWN_PACKAGES = ("rules_core", "rules_views")
 THIRD_PARTY_PACKAGES = ("charset_normalizer", "htpy", "markupsafe")
+# Most visits need none of these, so they are a download of their own.
+_EXTRAS = (
+    *(f"{package}/{part}/" for package in OWN_PACKAGES for part in ("scenario_files", "tournament")),
+    "charset_normalizer/",
+)
 _NOT_SHIPPED = {
     *("fragments.py", "markdown.py"),  # Ours, for pages at build time.
     *("django.py", "starlette.py", "html2htpy.py"),  # htpy's, for servers.
@@ -35,27 +41,72 @@ _COMPILER_SETTINGS = {
 }
 
 
-def build_library() -> bytes:
-    """A zip that stands in for Pyodide's python_stdlib.zip. It is compressed later, as a whole."""
+@dataclass(frozen=True)
+class Library:
+    """Two zips, which are compressed later, each as a whole."""
+
+    usual: bytes
+    """It stands in for Pyodide's python_stdlib.zip."""
+    extras: bytes
+
+    @property
+    def whole(self) -> bytes:
+        return zipped(unzipped(self.usual) | unzipped(self.extras), compress=False)
+
+
+def build_library() -> Library:
     entry = (project.ROOT / "widgets" / "runtime" / "entry.py").read_bytes()
     own, third_party = {"entry.py": entry, **_sources(OWN_PACKAGES)}, _sources(THIRD_PARTY_PACKAGES)
-    imports = {*_imports(own, inside_functions=True), *_imports(third_party)}
-    wanted = sorted(name for name in imports if name.split(".")[0] in sys.stdlib_module_names)
-    whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
-    used = _imported("standard", whole, [*wanted, *_LOADED_LATE])["files"]
-    others = {name: code for name, code in unzipped(whole).items() if name in used} | third_party
-    if sys.version_info[:2] != PYODIDE_PYTHON:
+    standard, usual_standard = _standard_library(own, third_party)
+    if sys.version_info[:2] == PYODIDE_PYTHON:
+        files = _compiled("standard", standard | third_party) | _compiled("own", own)
+        files |= _compiled("methods", _dataclass_methods(files, own))
+    else:
         print(
             "Warning: calculators will start slowly, since only Python 3.13 can compile for them.",
             file=sys.stderr,
         )
-        return zipped(others | own, compress=False)
-    files = _compiled("standard", others) | _compiled("own", own)
-    # Importing all of our modules also proves that the cut library lacks nothing they need.
-    modules = [name.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for name in own]
-    methods = _imported("own", zipped(files, compress=False), sorted(modules))["dataclass_methods"]
-    files |= _compiled("methods", {"dataclass_methods.py": methods.encode()})
-    return zipped(files, compress=False)
+        files = standard | third_party | own
+    late = {*map(_top, standard), "extra_dataclass_methods"} - set(map(_top, usual_standard))
+    extras = {n: code for n, code in files.items() if n.startswith(_EXTRAS) or _top(n) in late}
+    usual = {name: code for name, code in files.items() if name not in extras}
+    return Library(zipped(usual, compress=False), zipped(extras, compress=False))
+
+
+def _top(path: str) -> str:
+    return path.partition("/")[0].partition(".")[0]
+
+
+def _usual(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {name: code for name, code in files.items() if not name.startswith(_EXTRAS)}
+
+
+def _standard_library(
+    own: Mapping[str, bytes], third_party: Mapping[str, bytes]
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files that are used, and the names of those that are used without the extras."""
+
+    def wanted(own: Mapping[str, bytes], third_party: Mapping[str, bytes]) -> list[str]:
+        imports = {*_imports(own, inside_functions=True), *_imports(third_party)}
+        return sorted(name for name in imports if _top(name) in sys.stdlib_module_names)
+
+    whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
+    first = [*wanted(_usual(own), _usual(third_party)), *_LOADED_LATE]
+    usual, rest = _imported("standard", whole, [first, wanted(own, third_party)])
+    return {n: code for n, code in unzipped(whole).items() if n in rest["files"]}, usual["files"]
+
+
+def _dataclass_methods(files: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Importing all of our modules also proves that the cut library lacks nothing they need."""
+    groups = [
+        sorted(n.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for n in group)
+        for group in (_usual(own), own)
+    ]
+    usual, rest = _imported("own", zipped(files, compress=False), groups)
+    return {
+        "dataclass_methods.py": usual["dataclass_methods"].encode(),
+        "extra_dataclass_methods.py": rest["dataclass_methods"].encode(),
+    }
 
 
 def _sources(packages: tuple[str, ...]) -> dict[str, bytes]:
@@ -81,9 +132,9 @@ def _imports(files: Mapping[str, bytes], *, inside_functions: bool = False) -> I
                 yield node.module
 
 
-def _imported(step: str, library: bytes, modules: list[str]) -> Any:
-    """Pyodide itself is asked what the modules pull in, since its library is not CPython's."""
-    script, names = project.ROOT / "widgets" / "build" / "imports.py", " ".join(modules)
+def _imported(step: str, library: bytes, groups: list[list[str]]) -> Any:
+    """Pyodide itself is asked what each group of modules pulls in: its library is not CPython's."""
+    script, names = project.ROOT / "widgets" / "build" / "imports.py", json.dumps(groups)
     inputs = library + script.read_bytes() + names.encode()
     return json.loads(
         cached(f"imports-{step}", inputs, lambda: run_in_pyodide(library, script, names).encode())

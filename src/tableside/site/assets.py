@@ -17,13 +17,16 @@ def build_assets(*, from_disk: bool, colours: str = "") -> dict[str, bytes]:
     """By path. `from_disk` packs the runtime for `file://`. `colours` is the games' CSS."""
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
-    version = digest(library, *pyodide.values(), *(script.read_bytes() for script in scripts))
+    version = digest(library.whole, *pyodide.values(), *(each.read_bytes() for each in scripts))
     settings = {"version": version, "packed": from_disk}
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
     worker, wasm = pyodide[SCRIPT] + bundles["worker.js"].encode(), pyodide[WASM]
     # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
-    gzipped = {"library.bin": _gzipped("library", library)}
+    gzipped = {
+        "library.bin": _gzipped("library", library.usual),
+        "extras.bin": _gzipped("extras", library.extras),
+    }
     if from_disk:
         gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
         runtime = {"packed.js": _packed(gzipped)}
