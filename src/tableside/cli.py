@@ -11,7 +11,7 @@ from pathlib import Path
 from rules_core.errors import InputError
 from tableside.commands import schedule
 from tableside.commands.score import score_file
-from tableside.errors import BuildError
+from tableside.errors import BuildError, ReportedError
 from tableside.site.settings import KIT_FILE
 
 INTERRUPTED = 130
@@ -30,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (BuildError, InputError, OSError) as error:
         print(error, file=sys.stderr)
         return 1
+    except ReportedError:
+        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0
@@ -46,20 +48,30 @@ def _parser() -> argparse.ArgumentParser:
     serve.add_argument("--lan", action="store_true", help="let in the phones on this network")
     serve.add_argument("--port", type=_port, default=8000, metavar="N", help="default: 8000")
     serve.add_argument("--site", type=Path, metavar="DIR", help="serve a site that is built")
-    serve.set_defaults(run=_publishing("run_server"))
+    serve.set_defaults(run=_imported_late("publish", "run_server"))
 
     build = commands.add_parser("build", help="build the online site, with its store kit")
     build.add_argument("--out", type=Path, default="site", metavar="DIR", help="default: site")
-    build.set_defaults(run=_publishing("build"))
+    build.set_defaults(run=_imported_late("publish", "build"))
 
     kit = commands.add_parser("kit", help="build the store kit, a zip that needs no network")
     kit.add_argument(
         "--out", type=Path, default=KIT_FILE, metavar="FILE.zip", help=f"default: {KIT_FILE}"
     )
-    kit.set_defaults(run=_publishing("kit"))
+    kit.set_defaults(run=_imported_late("publish", "kit"))
 
     for command in (serve, build, kit):
         _add_store_arguments(command)
+
+    new = commands.add_parser("new", help="write a starter scenario file")
+    new.add_argument("title", metavar="TITLE")
+    new.add_argument("--out", type=Path, metavar="FILE", help="default: named after the title")
+    new.set_defaults(run=_imported_late("authoring", "new"))
+
+    check = commands.add_parser("check", help="check scenario files and play their worked games")
+    check.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    check.add_argument("--json", action="store_true", help="print JSON instead of text")
+    check.set_defaults(run=_imported_late("authoring", "check"))
 
     score = commands.add_parser("score", help="score a saved battle")
     score.add_argument("file", type=Path, metavar="FILE")
@@ -77,15 +89,24 @@ def _add_store_arguments(command: argparse.ArgumentParser) -> None:
     store.add_argument(
         "--rulings", type=Path, metavar="FILE", help="a sheet saved from the Store rulings page"
     )
+    store.add_argument(
+        "--scenarios",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="DIR",
+        help="add a folder of scenario files",
+    )
     store.add_argument("--store-name", default="", metavar="NAME", help="shown on every page")
     store.add_argument(
         "--site-url", default="", metavar="URL", help="where links and QR codes should lead"
     )
 
 
-def _publishing(command: str) -> Callable[[argparse.Namespace], None]:
+def _imported_late(module: str, command: str) -> Callable[[argparse.Namespace], None]:
     """MkDocs takes a while to import, and `score` and `schedule` have no use for it."""
-    return lambda options: getattr(import_module("tableside.commands.publish"), command)(options)
+    name = f"tableside.commands.{module}"
+    return lambda options: getattr(import_module(name), command)(options)
 
 
 def _port(text: str) -> int:

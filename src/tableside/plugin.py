@@ -1,18 +1,23 @@
 """All that is particular to MkDocs. The work is done in `tableside.pages`."""
 
+from contextlib import ExitStack
 from importlib.metadata import version
 from pathlib import Path
 
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page as MkDocsPage
 
+from rules_core import scenarios
+from tableside.errors import BuildError
 from tableside.pages import games, links, navigation, search, versions
+from tableside.pages.catalogue import Catalogue
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
-from tableside.site import offline
+from tableside.site import offline, scenario_files
 from tableside.site.assets import build_assets
 from tableside.site.licences import LICENCES, all_licences
 from tableside.site.output import take_inventory
@@ -30,12 +35,20 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     settings = Settings()
+    registered = ExitStack()
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.extension = TablesideExtension()
         self.sections: list[search.Section] = []
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
-        self.home = Page(Path(config.docs_dir), "index", self.settings)
+        docs, added = Path(config.docs_dir), self.settings.scenarios
+        self.registered = ExitStack()
+        try:
+            added = scenario_files.every(docs) if added is None else added
+        except BuildError as error:
+            raise PluginError(str(error)) from error
+        self.registered.enter_context(scenarios.including(added))
+        self.home = Page(docs, "index", self.settings, Catalogue(scenario_files.found(docs)))
         config.nav = navigation.outline(self.home, config.nav or [])
         known = self.home.catalogue.games.values()
         config.extra.update(
@@ -49,12 +62,14 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in list(files):
-            if file.src_uri.endswith(("terms.yml", ".map")) or file.src_uri.startswith(_UNUSED):
+            path = file.src_uri
+            is_source = self.home.docs / path in self.home.catalogue.sources
+            if is_source or path.endswith(("terms.yml", ".map")) or path.startswith(_UNUSED):
                 files.remove(file)
         for page in navigation.generated(self.home):
             files.append(File.generated(config, f"{page.path}.md", content=page.generated or ""))
         colours = games.stylesheet(self.home.catalogue.games.values())
-        assets = build_assets(from_disk=self.settings.from_disk, colours=colours)
+        assets = build_assets(self.settings, colours)
         for path, content in assets.items():
             files.append(File.generated(config, path, content=content))
         files.append(File.generated(config, LICENCES, content=all_licences()))
@@ -89,3 +104,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         if not self.settings.from_disk:
             offline.seal_release(site)
         take_inventory(site)
+        self.registered.close()
+
+    def on_build_error(self, *, error: Exception) -> None:
+        self.registered.close()

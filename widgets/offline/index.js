@@ -125,7 +125,7 @@ function start() {
 
 addEventListener("load", () => {
   // `mkdocs serve` adds livereload, and an author wants each edit at once.
-  if (RUNTIME.packed || "livereload" in window) return;
+  if (RUNTIME.packed || RUNTIME.live || "livereload" in window) return;
   if ("serviceWorker" in navigator) start();
   else show("unavailable");
 });

@@ -5,21 +5,25 @@ import logging
 import signal
 import socket
 import sys
+import time
 from contextlib import suppress
+from dataclasses import replace
 from ipaddress import ip_address
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
+from rules_core import scenarios
+from rules_core.battle.scenario import Scenario
 from rules_core.files.rulings import read_sheet
 from rules_core.rulings import DEFAULT_RULINGS
 from rules_core.words import tidy
 from tableside.commands import serve
 from tableside.commands.reading import read_with
+from tableside.commands.watching import Watcher
 from tableside.errors import BuildError
-from tableside.site import output
+from tableside.project import progress
+from tableside.site import output, scenario_files
 from tableside.site.kit import build_kit, build_site_with_kit
-from tableside.site.settings import Settings
+from tableside.site.settings import DOCS, Settings
 
 LONGEST_NAME, LONGEST_ADDRESS = 60, 200
 
@@ -41,27 +45,41 @@ def kit(options: argparse.Namespace) -> None:
 
 
 def run_server(options: argparse.Namespace) -> None:
-    settings = _settings(options)
-    if options.site and settings != Settings():
+    if options.site and (
+        options.rulings or options.store_name or options.site_url or options.scenarios
+    ):
         raise BuildError("--site serves a site as it is. Give a store's settings to `build`.")
     # A queue while many phones load at once is nothing to warn about.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # Leaving by an exception lets the temporary folders be removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with serve.listen(lan=options.lan, port=options.port) as listener, TemporaryDirectory() as new:
-        if not options.site:
-            build_site_with_kit(Path(new), settings)
-        with serve.server_for(options.site or Path(new), listener) as server:
+    with serve.listen(lan=options.lan, port=options.port) as listener:
+        if options.site:
+            watcher, kit, site = None, {}, output.read_folder(options.site)
+            if "index.html" not in site:
+                raise BuildError(f"{options.site} is not a built site: it has no index.html.")
+        else:
+            paths = scenario_files.found(DOCS, options.scenarios)
+            settings = _settings(options, tuple(scenario_files.collected(paths).scenarios.values()))
+            watcher = Watcher(options.scenarios, replace(settings, is_live=bool(options.scenarios)))
+            progress("Building the site")
+            site, kit = watcher.site(), watcher.kit()
+        with serve.serving(site | kit, listener) as show, suppress(KeyboardInterrupt):
             serve.announce(listener.getsockname()[1], lan=options.lan)
-            server.run()
+            if watcher:
+                watcher.follow(show, kit)
+            while True:
+                time.sleep(1)
 
 
-def _settings(options: argparse.Namespace) -> Settings:
-    rulings = read_with(read_sheet, options.rulings) if options.rulings else DEFAULT_RULINGS
+def _settings(options: argparse.Namespace, added: tuple[Scenario, ...] | None = None) -> Settings:
+    added = scenario_files.every(DOCS, options.scenarios) if added is None else added
+    with scenarios.including(added):
+        rulings = read_with(read_sheet, options.rulings) if options.rulings else DEFAULT_RULINGS
     name = tidy(options.store_name)
     if len(name) > LONGEST_NAME:
         raise BuildError(f"--store-name is over the limit of {LONGEST_NAME} characters.")
-    return Settings(rulings, name, _address(options.site_url.strip()))
+    return Settings(rulings, name, _address(options.site_url.strip()), scenarios=added)
 
 
 def _address(text: str) -> str:

@@ -5,29 +5,32 @@ import gzip
 import os
 import socket
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache, partial
 from ipaddress import IPv4Address
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 from wsgiref.headers import Headers
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import psutil
 import segno
-from waitress.server import BaseWSGIServer, create_server
+from waitress.server import create_server
 from whitenoise import WhiteNoise
 
 from tableside.errors import BuildError
 from tableside.runtime.cache import digest
-from tableside.site.output import read_folder
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
+Files = Mapping[str, bytes]
 
 _TYPES = {".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
 _COMPRESSED_ALREADY = (".gz", ".png", "-kit.zip")
 # Thirty phones open six connections each. Python's select() on Windows stops at 512.
 _CONNECTIONS = 400
+_LARGE = 1_000_000
 _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr")
 
 
@@ -41,11 +44,32 @@ def listen(*, lan: bool, port: int) -> socket.socket:
 
 
 @contextmanager
-def server_for(site: Path, listener: socket.socket) -> Iterator[BaseWSGIServer]:
+def serving(files: Files, listener: socket.socket) -> Iterator[Callable[[Files], None]]:
+    """Serves in the background. What it yields puts another site in this one's place."""
+    shown: list[tuple[WhiteNoise, TemporaryDirectory[str]]] = []
+
+    def show(site: Files) -> None:
+        folder = TemporaryDirectory(ignore_cleanup_errors=True)
+        shown.append((_application(site, Path(folder.name)), folder))
+        if len(shown) > 2:  # The one before may still be answering a request.
+            shown.pop(0)[1].cleanup()
+
+    def latest(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        answer: Iterable[bytes] = shown[-1][0](request, respond)
+        return answer
+
+    try:
+        show(files)
+        server = create_server(latest, sockets=[listener], connection_limit=_CONNECTIONS)
+        Thread(target=server.run, daemon=True).start()
+        yield show
+    finally:
+        for _, folder in shown:
+            folder.cleanup()
+
+
+def _application(files: Files, folder: Path) -> WhiteNoise:
     """Answers from a private copy and a fixed list of its files, so no address leads outside."""
-    files = read_folder(site)
-    if "index.html" not in files:
-        raise BuildError(f"{site} is not a built site: it has no index.html.")
 
     def not_found(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         page = files.get("404.html", b"No such page")
@@ -53,24 +77,28 @@ def server_for(site: Path, listener: socket.socket) -> Iterator[BaseWSGIServer]:
         respond("404 Not Found", headers)
         return [] if request["REQUEST_METHOD"] == "HEAD" else [page]
 
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        for path, data in files.items():
-            Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, path).write_bytes(data)
-            if not path.endswith(_COMPRESSED_ALREADY):
-                Path(folder, f"{path}.gz").write_bytes(gzip.compress(data, 7))
-        application = WhiteNoise(
-            not_found,
-            root=folder,
-            index_file=True,
-            max_age=None,
-            allow_all_origins=False,
-            mimetypes=_TYPES,
-            add_headers_function=_add_validators,
-        )
-        server = create_server(application, sockets=[listener], connection_limit=_CONNECTIONS)
-        assert isinstance(server, BaseWSGIServer)
-        yield server
+    for path, data in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+        if not path.endswith(_COMPRESSED_ALREADY):
+            (folder / f"{path}.gz").write_bytes(_gzipped(data))
+    return WhiteNoise(
+        not_found,
+        root=folder,
+        index_file=True,
+        max_age=None,
+        allow_all_origins=False,
+        mimetypes=_TYPES,
+        add_headers_function=_add_validators,
+    )
+
+
+def _gzipped(data: bytes) -> bytes:
+    """The runtime is slow to compress, and the same at every rebuild."""
+    return _gzipped_once(data) if len(data) > _LARGE else gzip.compress(data, 7)
+
+
+_gzipped_once = lru_cache(maxsize=4)(partial(gzip.compress, compresslevel=7))
 
 
 def _add_validators(headers: Headers, path: str, url: str) -> None:

@@ -1,6 +1,8 @@
 """The registry by game. A build reads it once, so that no page has to go through every scenario."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from pathlib import Path
 
 from rules_core import scenarios
 from rules_core.battle.scenario import Scenario
@@ -8,6 +10,10 @@ from rules_core.game import Game
 
 
 class Catalogue:
+    def __init__(self, sources: Iterable[Path] = ()) -> None:
+        self.sources = set(sources)
+        """The scenario files under docs/. Each is no page itself, but makes several."""
+
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
         return {scenario.id: scenario for scenario in scenarios.every()}

@@ -21,7 +21,8 @@ def outline(home: Page, listed: list[Entry]) -> list[Entry]:
         {game.title: inside} for game in games if (inside := _game(home, game.id))
     ]
     entries: list[Entry] = [{"Home": "index.md"}, *by_game, *listed]
-    return entries + _remaining(docs, docs, set(_files(entries)))
+    sources = (path.relative_to(docs).as_posix() for path in home.catalogue.sources)
+    return entries + _remaining(docs, docs, {*_files(entries), *sources})
 
 
 def tabs(page: Page) -> list[Page]:

@@ -57,10 +57,14 @@ class Page:
     def file(self) -> Path:
         return self.docs / f"{self.path}.md"
 
+    @property
+    def has_file(self) -> bool:
+        return self.file.is_file() and self.file not in self.catalogue.sources
+
     @cached_property
     def generated(self) -> str | None:
         """Its Markdown, if it has no file. The scenario's own outranks a standard page."""
-        if self.file.is_file():
+        if self.has_file:
             return None
         if scenario := self.catalogue.scenarios.get(self.folder):
             if self.name in scenario.pages:
@@ -73,7 +77,7 @@ class Page:
 
     @property
     def exists(self) -> bool:
-        return self.generated is not None or self.file.is_file()
+        return self.generated is not None or self.has_file
 
     @cached_property
     def _parts(self) -> tuple[str, dict[str, Any]]:

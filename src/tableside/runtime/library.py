@@ -23,7 +23,11 @@ OWN_PACKAGES = ("rules_core", "rules_views")
 THIRD_PARTY_PACKAGES = ("charset_normalizer", "htpy", "markupsafe")
 # Most visits need none of these, so they are a download of their own.
 _EXTRAS = (
-    *(f"{package}/{part}/" for package in OWN_PACKAGES for part in ("scenario_files", "tournament")),
+    *(
+        f"{package}/{part}/"
+        for package in OWN_PACKAGES
+        for part in ("scenario_files", "tournament")
+    ),
     "charset_normalizer/",
 )
 _NOT_SHIPPED = {

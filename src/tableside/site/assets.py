@@ -9,16 +9,19 @@ from tableside import project
 from tableside.runtime.cache import cached, digest
 from tableside.runtime.library import build_library
 from tableside.runtime.pyodide import SCRIPT, WASM, trimmed_pyodide
+from tableside.site.settings import Settings
 
 RUNTIME = "assets/runtime"
+# Takes the place of a service worker that an earlier site left at the same address.
+_RETIRING = "skipWaiting(); onactivate = () => registration.unregister();"
 
 
-def build_assets(*, from_disk: bool, colours: str = "") -> dict[str, bytes]:
-    """By path. `from_disk` packs the runtime for `file://`. `colours` is the games' CSS."""
+def build_assets(site: Settings, colours: str = "") -> dict[str, bytes]:
+    """By path. `colours` is the games' CSS."""
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
     version = digest(library.whole, *pyodide.values(), *(each.read_bytes() for each in scripts))
-    settings = {"version": version, "packed": from_disk}
+    settings = {"version": version, "packed": site.from_disk, "live": site.is_live}
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
     worker, wasm = pyodide[SCRIPT] + bundles["worker.js"].encode(), pyodide[WASM]
@@ -27,12 +30,12 @@ def build_assets(*, from_disk: bool, colours: str = "") -> dict[str, bytes]:
         "library.bin": _gzipped("library", library.usual),
         "extras.bin": _gzipped("extras", library.extras),
     }
-    if from_disk:
+    if site.from_disk:
         gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
         runtime = {"packed.js": _packed(gzipped)}
         offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
     else:
-        offline = {"service-worker.js": bundles["service-worker.js"]}
+        offline = {"service-worker.js": _RETIRING if site.is_live else bundles["service-worker.js"]}
         runtime = {"worker.js": worker, WASM: wasm, **gzipped}
     return {
         **{path: text.encode() for path, text in offline.items()},

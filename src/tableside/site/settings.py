@@ -1,9 +1,15 @@
 """What differs between one copy of the site and another."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
+from tableside import project
 
+if TYPE_CHECKING:
+    from rules_core.battle.scenario import Scenario
+
+DOCS = project.ROOT / "docs"
 KIT_FILE = "tableside-kit.zip"
 
 
@@ -13,6 +19,10 @@ class Settings:
     store_name: str = ""
     address: str = ""
     """Where other devices reach the site, ending in a slash. Blank if that is not known."""
+    scenarios: "tuple[Scenario, ...] | None" = None
+    """Those from files. None stands for the ones under docs/."""
+    is_live: bool = False
+    """An author is editing: every reload must show the latest build, so nothing is kept offline."""
     from_disk: bool = False
     """The store kit: links name files, and every page is loaded afresh."""
     offers_kit: bool = False
