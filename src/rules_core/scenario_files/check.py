@@ -11,7 +11,7 @@ from rules_core.battle.random_play import random_battle, random_setup
 from rules_core.errors import InputError
 from rules_core.log import Log
 from rules_core.rulings import Rulings, Switch, Table
-from rules_core.scenario_files import examples, names
+from rules_core.scenario_files import examples, layout, names
 from rules_core.scenario_files.events import total_of
 from rules_core.scenario_files.keys import Fault, in_band
 from rules_core.scenario_files.meaning import dice_of, read_rules
@@ -65,7 +65,11 @@ def check_file(data: bytes | str) -> Report:
     """`read_file`, and then random games too."""
     report = read_file(data)
     if report.book:
-        doubts = [*_gaps(report.rules), *_random_games(report, report.book)]
+        doubts = [
+            *_gaps(report.rules),
+            *layout.doubts(report.rules),
+            *_random_games(report, report.book),
+        ]
         report.warnings = sorted(map(report.placed, doubts))
     return report
 

@@ -94,6 +94,11 @@ class Book:
             moves=moves,
             without_secrets=events.without_secrets if has_secrets else None,
             carried=self.values,
+            widgets={
+                "corner-draw": "rules_views.scenario_files.calculators:DRAW",
+                "dice": "rules_views.scenario_files.calculators:DICE",
+                "zone-size": "rules_views.scenario_files.calculators:ZONE_SIZE",
+            },
         )
 
     @cached_property

@@ -12,6 +12,7 @@ from rules_core.scenario_files.vocabulary import (
     End,
     HowOften,
     Line,
+    Paying,
     Pays,
     Reward,
     Rules,
@@ -35,6 +36,17 @@ def _formula(formula: Formula) -> str:
 
 def pays(amounts: Pays) -> str:
     return listed(f"{amount(each)} {currency.label}" for currency, each in amounts.items())
+
+
+def sentence(text: str) -> str:
+    return text and text[0].upper() + text[1:] + "." * (text[-1] not in ".!?…")
+
+
+def result(paying: Paying) -> str:
+    """Of a roll on a dice table."""
+    return " ".join(
+        sentence(each) for each in (paying.name, paying.text, pays(paying.pays)) if each
+    )
 
 
 def line(rules: Rules, line: Line) -> str:
@@ -179,8 +191,8 @@ def ending(rules: Rules, end: End) -> str:
         causes and end.when is When.ROUND_END
     )
     opening = ", ".join([*start, *_conditions(rules, end)])
-    result = {"score": "the game ends", "win": "that player wins", "lose": "that player loses"}
-    said = f"{opening}: {result[end.result]}" if opening else result[end.result]
+    outcome = {"score": "the game ends", "win": "that player wins", "lose": "that player loses"}
+    said = f"{opening}: {outcome[end.result]}" if opening else outcome[end.result]
     return f"{said[0].upper()}{said[1:]}."
 
 
@@ -197,7 +209,7 @@ def how_to_win(rules: Rules, *, has_vp: bool) -> str:
         sentences.append(
             f"A tie goes to the higher {listed(map(_formula, win.tie_breaks), 'then')}."
         )
-    for result, verb in (("win", "Win outright by"), ("lose", "Lose outright by")):
-        if ends := [end.name for end in rules.end.values() if end.result == result]:
+    for outcome, verb in (("win", "Win outright by"), ("lose", "Lose outright by")):
+        if ends := [end.name for end in rules.end.values() if end.result == outcome]:
             sentences.append(f"{verb}: {listed(ends, 'or')}.")
     return " ".join(sentences) or "Score as much as you can."

@@ -82,6 +82,33 @@ class Circle:
 Shape = Rectangle | Circle
 
 
+@dataclass(frozen=True)
+class Polygon:
+    corners: tuple[Point, ...]
+
+    @property
+    def bounds(self) -> Rectangle:
+        xs, ys = [each.x for each in self.corners], [each.y for each in self.corners]
+        return Rectangle(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def centre(self) -> Point:
+        xs, ys = [each.x for each in self.corners], [each.y for each in self.corners]
+        return Point(sum(xs) / len(xs), sum(ys) / len(ys))
+
+    @property
+    def sides(self) -> list[tuple[Point, Point]]:
+        return list(zip(self.corners, (*self.corners[1:], self.corners[0]), strict=True))
+
+    def contains(self, point: Point) -> bool:
+        crossings = sum(
+            point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)
+            for a, b in self.sides
+            if (a.y > point.y) != (b.y > point.y)
+        )
+        return crossings % 2 == 1
+
+
 def checked_side(side: float, field: str) -> float:
     require(
         SHORTEST_SIDE - TOLERANCE <= side <= LONGEST_SIDE + _ROUNDING,
@@ -128,7 +155,7 @@ class Battlefield:
 class Zone:
     """A shape less its holes. `owner` is a player's position, or None for neutral ground."""
 
-    shape: Shape
+    shape: Shape | Polygon
     label: str = ""
     owner: int | None = None
     holes: tuple[Shape, ...] = ()
@@ -152,6 +179,8 @@ class Marker:
     label: str = ""
     kind: MarkerKind = MarkerKind.OBJECTIVE
     owner: int | None = None
+    called: str = ""
+    """Its name in a map's legend, if not its kind's."""
 
 
 @dataclass(frozen=True)

@@ -35,9 +35,43 @@ def halves(table: Battlefield, gap: float = 0, reach: float | None = None) -> Pl
     )
 
 
-def quarters(table: Battlefield) -> Plan:
-    """Clockwise from the top left."""
-    return Plan(table, tuple(map(Zone, table.quarters())), dimensions=offsets(table.centre))
+def four_edges(table: Battlefield, depth: float) -> Plan:
+    """Strips that leave the corners empty, clockwise from the top."""
+    across, down = table.width - 2 * depth, table.depth - 2 * depth
+    strips = (
+        Rectangle(depth, 0, across, depth),
+        Rectangle(table.width - depth, depth, depth, down),
+        Rectangle(depth, table.depth - depth, across, depth),
+        Rectangle(0, depth, depth, down),
+    )
+    sizes = _across(depth / 2, 0, depth), _down(table.width - depth / 2, 0, depth)
+    return Plan(table, tuple(map(Zone, strips)), dimensions=sizes)
+
+
+def quarters(table: Battlefield, gap: float = 0) -> Plan:
+    """Clockwise from the top left. Each keeps `gap` from both centre lines."""
+    if not gap:
+        return Plan(table, tuple(map(Zone, table.quarters())), dimensions=offsets(table.centre))
+    x, y = table.centre.x, table.centre.y
+    corners = ((0, 0), (x + gap, 0), (x + gap, y + gap), (0, y + gap))
+    zones = tuple(Zone(Rectangle(a, b, x - gap, y - gap)) for a, b in corners)
+    sizes = _across((y - gap) / 2, x - gap, x), _down((x - gap) / 2, y - gap, y)
+    return Plan(table, zones, dimensions=sizes) + quarter_lines(table)
+
+
+def sideways(plan: Plan) -> Plan:
+    """A plan of rectangles, with its top made its left."""
+
+    def turned(lines: tuple[Line, ...]) -> tuple[Line, ...]:
+        return tuple(Line(Point(n.start.y, n.start.x), Point(n.end.y, n.end.x)) for n in lines)
+
+    boxes = (zone.shape for zone in plan.zones if isinstance(zone.shape, Rectangle))
+    return Plan(
+        Battlefield(plan.battlefield.depth, plan.battlefield.width),
+        tuple(Zone(Rectangle(box.y, box.x, box.depth, box.width)) for box in boxes),
+        dimensions=turned(plan.dimensions),
+        guides=turned(plan.guides),
+    )
 
 
 def grid(table: Battlefield, columns: int, rows: int) -> Plan:

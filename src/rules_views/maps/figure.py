@@ -14,6 +14,7 @@ from rules_core.tabletop.geometry import (
     Line,
     Plan,
     Point,
+    Polygon,
     Rectangle,
     Shape,
     Unit,
@@ -98,7 +99,12 @@ class _Scale:
             far = 10 * LONGEST_SIDE
             holes += tuple(Rectangle(x, -far, far, 2 * far) for x in (-far, battlefield.width))
             holes += tuple(Rectangle(-far, y, 2 * far, far) for y in (-far, battlefield.depth))
-        return replace(zone, shape=self.shape(zone.shape), holes=tuple(map(self.shape, holes)))
+        shape = (
+            Polygon(tuple(map(self.point, zone.shape.corners)))
+            if isinstance(zone.shape, Polygon)
+            else self.shape(zone.shape)
+        )
+        return replace(zone, shape=shape, holes=tuple(map(self.shape, holes)))
 
 
 def _contents(
@@ -185,6 +191,7 @@ def _legend(plan: Plan, names: Sequence[str]) -> Element | None:
             signs.insert(0, symbols.zone_symbol(Zone(Rectangle(1, 1, 20, 20), owner=owner)))
         if name and signs:
             keys.append(li[(swatch[sign] for sign in signs), span[name]])
-    for kind in dict.fromkeys(marker.kind for marker in plan.markers):
-        keys.append(li[swatch[symbols.marker_symbol(kind, middle)], span[symbols.MARKERS[kind][0]]])
+    for kind, called in dict.fromkeys((marker.kind, marker.called) for marker in plan.markers):
+        sign = symbols.marker_symbol(kind, middle)
+        keys.append(li[swatch[sign], span[called or symbols.MARKERS[kind][0]]])
     return ul(".ts-map-legend", data_search_exclude=True)[keys] if keys else None

@@ -6,16 +6,18 @@ page, and printers turn them into blurred bitmaps.
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
-from rules_core.tabletop.geometry import Circle, Line, Point, Rectangle, Shape
+from rules_core.tabletop.geometry import Circle, Line, Point, Polygon, Rectangle, Shape
 
 _CIRCLE_SIDES = 72
 _HAIR = 0.01
 _Span = tuple[float, float]
 
 
-def bounds(shape: Shape) -> Rectangle:
+def bounds(shape: Shape | Polygon) -> Rectangle:
+    if isinstance(shape, Polygon):
+        return shape.bounds
     if isinstance(shape, Rectangle):
         return shape
     centre, radius = shape.centre, shape.radius
@@ -35,7 +37,7 @@ def strokes(lines: Sequence[Line]) -> str:
     return "".join(path_data((line.start, line.end)) for line in lines)
 
 
-def outline(shape: Shape, holes: Sequence[Shape]) -> str:
+def outline(shape: Shape | Polygon, holes: Sequence[Shape]) -> str:
     """Closed loops around what is left of the shape. Holes may overlap each other and its edge."""
     # Each hole grows by a different hair, so that no two edges lie exactly on one another.
     holes = [hole.grown(_HAIR * number) for number, hole in enumerate(dict.fromkeys(holes), 1)]
@@ -47,7 +49,7 @@ def outline(shape: Shape, holes: Sequence[Shape]) -> str:
     return "".join(f"{path_data(loop)}Z" for loop in _loops(pieces))
 
 
-def hatching(shape: Shape, holes: Sequence[Shape], angle: float, gap: float) -> str:
+def hatching(shape: Shape | Polygon, holes: Sequence[Shape], angle: float, gap: float) -> str:
     """Parallel lines, on a grid that every zone of the map shares."""
     box = bounds(shape)
     reach = math.hypot(box.width, box.depth) / 2
@@ -61,10 +63,13 @@ def hatching(shape: Shape, holes: Sequence[Shape], angle: float, gap: float) -> 
     return strokes(pieces)
 
 
-def _edges(shape: Shape) -> list[Line]:
+def _edges(shape: Shape | Polygon) -> list[Line]:
     """Clockwise."""
     if isinstance(shape, Rectangle):
         corners = list(shape.corners)
+    elif isinstance(shape, Polygon):
+        is_clockwise = sum(a.x * b.y - b.x * a.y for a, b in shape.sides) > 0
+        corners = list(shape.corners if is_clockwise else reversed(shape.corners))
     else:
         turns = (math.tau * side / _CIRCLE_SIDES for side in range(_CIRCLE_SIDES))
         x, y, radius = shape.centre.x, shape.centre.y, shape.radius
@@ -72,8 +77,11 @@ def _edges(shape: Shape) -> list[Line]:
     return [Line(start, end) for start, end in pairwise([*corners, corners[0]])]
 
 
-def _cut(line: Line, inside: Shape | None, holes: Sequence[Shape]) -> Iterator[Line]:
+def _cut(line: Line, inside: Shape | Polygon | None, holes: Sequence[Shape]) -> Iterator[Line]:
     """The parts of a line that lie inside a shape and outside every hole."""
+    if isinstance(inside, Polygon):
+        yield from (piece for part in _within(line, inside) for piece in _cut(part, None, holes))
+        return
     start, end = _span(line, inside) if inside else (0.0, 1.0)
     for enters, leaves in sorted(_span(line, hole) for hole in holes):
         if enters < leaves:
@@ -82,6 +90,21 @@ def _cut(line: Line, inside: Shape | None, holes: Sequence[Shape]) -> Iterator[L
             start = max(start, leaves)
     if start < end:
         yield Line(along(line, start), along(line, end))
+
+
+def _within(line: Line, polygon: Polygon) -> Iterator[Line]:
+    """A line can enter and leave a polygon several times."""
+    dx, dy = line.end.x - line.start.x, line.end.y - line.start.y
+    shares = {0.0, 1.0}
+    for a, b in polygon.sides:
+        if slant := dx * (b.y - a.y) - dy * (b.x - a.x):
+            gap = (a.x - line.start.x) * (b.y - a.y) - (a.y - line.start.y) * (b.x - a.x)
+            shares.add(min(max(gap / slant, 0), 1))
+    parts = pairwise(sorted(shares))
+    for is_in, run in groupby(parts, lambda part: polygon.contains(along(line, sum(part) / 2))):
+        if is_in:
+            ends = [share for part in run for share in part]
+            yield Line(along(line, ends[0]), along(line, ends[-1]))
 
 
 def _span(line: Line, shape: Shape) -> _Span:

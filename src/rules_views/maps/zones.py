@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from rules_core.tabletop.geometry import TOLERANCE, Circle, Plan, Unit, Zone
+from rules_core.tabletop.geometry import TOLERANCE, Circle, Plan, Polygon, Unit, Zone
 from rules_core.words import listed, with_verb
 from rules_views.maps.figure import render
 from rules_views.maps.outlines import bounds
@@ -30,7 +30,9 @@ def spread(plan: Plan, players: int) -> Seats:
 
 def place_of(plan: Plan, at: int) -> str:
     """Such as "top left" or "centre"."""
-    centre, middle = bounds(plan.zones[at].shape).centre, plan.battlefield.centre
+    if plan.zones[at].shape == plan.battlefield.area and plan.zones[at].holes:
+        return "outside"
+    centre, middle = plan.zones[at].shape.centre, plan.battlefield.centre
     offsets = ((centre.y - middle.y, "top", "bottom"), (centre.x - middle.x, "left", "right"))
     words = [less if by < 0 else more for by, less, more in offsets if abs(by) > TOLERANCE]
     return " ".join(words) or "centre"
@@ -45,6 +47,10 @@ def size_of(zone: Zone, unit: Unit) -> str:
     if isinstance(zone.shape, Circle):
         return f"{unit.show(zone.shape.radius)} radius"
     box = bounds(zone.shape)
+    if len(zone.holes) == 1 and isinstance(hole := zone.holes[0], Circle):
+        return f"outside a circle of {unit.show(hole.radius)} radius"
+    if isinstance(zone.shape, Polygon):
+        return f"{unit.show(box.width)} across and {unit.show(box.depth)} deep, at its widest"
     if abs(box.width - box.depth) < TOLERANCE:
         return f"{unit.show(box.width)} square"
     return f"{unit.show(box.width)} × {unit.show(box.depth)}"

@@ -92,7 +92,7 @@ def _spread(zones: list[Zone], count: int) -> list[Point]:
 
 
 def _candidates(zone: Zone) -> list[Point]:
-    shape = zone.shape
+    shape = zone.shape.bounds if isinstance(zone.shape, Polygon) else zone.shape
     if isinstance(shape, Circle):
         shape = Rectangle(shape.centre.x, shape.centre.y, 0, 0).grown(shape.radius)
         shares = [(0.5, 0.85), (0.22, 0.7), (0.78, 0.7)]

@@ -1,0 +1,1 @@
+"""Widgets and maps for any scenario that is written as a file."""
