@@ -13,6 +13,7 @@ from rules_core.tabletop.geometry import (
     Marker,
     Plan,
     Point,
+    Polygon,
     Rectangle,
     Zone,
 )
