@@ -51,8 +51,12 @@ def worth(
         rest = dice[bool(line.on) :]
         for currency, formula in paying:
             each = 1 if "count" in formula.names else times
-            amount = each and each * battle.worked_out(formula, player, rest, counts)
-            amounts[currency] = amounts.get(currency, 0) + names.whole(amount)
+            value = each and battle.exactly(formula, player, rest, counts)
+            # Only a fixed fraction, such as a half for each, adds up before it is rounded.
+            if formula.names or formula.dice:
+                value = names.whole(value, up=line.round_up)
+            amount = names.whole(each * value, up=line.round_up)
+            amounts[currency] = amounts.get(currency, 0) + amount
             rest = rest[len(formula.dice) :]
     except names.MissingDieError:
         raise RuleError(f"“{line.name}” needs another die for {battle.name(player)}.") from None
@@ -61,7 +65,6 @@ def worth(
 
 def _times(line: Line, count: int, others: Sequence[int]) -> int:
     if line.majority or line.at_least:
-        return count >= (line.at_least or 1) and not (
-            line.majority and count <= max(others, default=0)
-        )
+        is_beaten = line.majority and count + line.ties <= max(others, default=0)
+        return count >= (line.at_least or 1) and not is_beaten
     return -(-count // line.per) if line.round_up else count // line.per

@@ -15,7 +15,7 @@ from rules_core.parts.caps import paid
 from rules_core.parts.tracks import Span, Track
 from rules_core.rulings import Switch, Table
 from rules_core.scenario_files import names, rewards
-from rules_core.scenario_files.formula import Formula
+from rules_core.scenario_files.formula import Formula, Number
 from rules_core.scenario_files.keys import slug
 from rules_core.scenario_files.names import CHOSEN, CLAIMED, REVEALED, PlayerScope
 from rules_core.scenario_files.vocabulary import (
@@ -123,21 +123,26 @@ class FileBattle(Battle):
 
     # Formulas.
 
-    def worked_out(
+    def exactly(
         self,
-        formula: Formula | None,
+        formula: Formula,
         player: int,
         dice: Sequence[int | None] = (),
         counts: Callable[[int], int] | None = None,
-    ) -> int:
-        """Rounded down. Raises RuleError if it lacks a die or a ruling."""
-        if formula is None:
-            return 0
-        scope = PlayerScope(dice, battle=self, player=player, counts=counts)
-        return names.whole(formula.value(scope))
+    ) -> Number:
+        """Raises RuleError if it lacks a die or a ruling."""
+        return formula.value(PlayerScope(dice, battle=self, player=player, counts=counts))
+
+    def worked_out(self, formula: Formula | None, player: int, *, up: bool = False) -> int:
+        return names.whole(self.exactly(formula, player), up=up) if formula else 0
 
     def holds(self, formula: Formula, player: int) -> bool:
-        return formula.value(PlayerScope(battle=self, player=player)) != 0
+        return self.exactly(formula, player) != 0
+
+    def standing(self, player: int) -> int:
+        """What the result compares."""
+        by = self.rules.win.by
+        return self.worked_out(by, player) if by else self.total_earned(player, VP)
 
     def is_side(self, player: int, side: str) -> bool:
         return self.book.is_side(player, side)
@@ -179,7 +184,8 @@ class FileBattle(Battle):
     def claimed(self, line: Line, player: int, kind: str = "") -> int:
         """Markers are counted by who holds them, unless the players gave the counts."""
         marker = self.book.markers.get(slug(line.count))
-        if marker and all(CLAIMED.of(self, each, line.key, "") is None for each in self.players):
+        given = (CLAIMED.of(self, each, line.key, "") is not None for each in self.players)
+        if marker and (names.rolls_dice(line) or not any(given)):
             return self.holders(marker).count(player)
         return CLAIMED.of(self, player, line.key, kind) or 0
 
@@ -221,7 +227,7 @@ class FileBattle(Battle):
             yield from rewards.awards(self)
 
     def headline_figure(self, player: int) -> tuple[str, str]:
-        if self.rules.win.by:
+        if self.rules.win.by and not self.rules.win.by.is_a_test:
             with suppress(RuleError):
                 return str(self.worked_out(self.rules.win.by, player)), ""
         return super().headline_figure(player) if VP in self.currencies else ("–", "")

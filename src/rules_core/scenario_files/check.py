@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import islice, product
 from random import Random
 
 from rules_core import scenarios
@@ -20,6 +20,7 @@ from rules_core.scenario_files.scenario import Book, book_of, id_of, rules_to_ca
 from rules_core.scenario_files.vocabulary import DiceTable, Rules
 from rules_core.words import listed
 
+MOST_PROBLEMS = 100
 _MOST_GAMES, _MOVES_A_GAME, _MOVES_IN_ALL = 60, 150, 900
 
 
@@ -50,7 +51,7 @@ def read_file(data: bytes | str) -> Report:
         report.rules, faults = read_rules(source.values)
         # A block that could not be read may hold whatever seems to be missing.
         sure = (each for each in faults if source.is_whole or not each.is_about_others)
-        report.problems += map(report.placed, sure)
+        report.problems += map(report.placed, islice(sure, MOST_PROBLEMS))
     if not report.problems and scenarios.is_built_in(report.id):
         taken = f"Tableside has its own {report.id}. Give this one another title, or an `id`."
         report.problems.append(report.placed(Fault(("title",), taken)))

@@ -41,7 +41,8 @@ def _form(battle: FileBattle, end: type[BattleEvent[Any]], label: str, times: li
     read = {
         name for score in scores if due[score.key] for name in battle.book.markers_in[score.key]
     }
-    read |= battle.book.markers_in["end" if When.ROUND_END in times else ""]
+    read |= battle.book.markers_in["" if When.GAME_END in times else "end"]
+    read |= battle.book.markers_in["last" if When.ROUND_END in times else ""]
     read |= battle.book.markers_in["win" if When.GAME_END in times else ""]
     parts: list[Part] = []
     for key, kind in battle.book.markers.items():
@@ -60,9 +61,20 @@ def _ending_last(played: Events) -> Events:
 
 def _claimants(battle: FileBattle, score: Score) -> list[int]:
     with suppress(RuleError):  # A blank ruling, which the form's answer will name.
-        able = (player for player in battle.players if scoring.is_due(battle, score, player))
-        return [player for player in able if not scoring.limit_reached(battle, score, player)]
+        return scoring.claimants(battle, score)
     return []
+
+
+def holders_now(battle: FileBattle) -> Iterator[Ask]:
+    """For the markers that matter between one count and the next."""
+    buttons = (key for key, each in battle.rules.score.items() if each.when is When.ANY_TIME)
+    ends = ["end"] * any(
+        each.when is When.ANY_TIME or not each.auto for each in battle.rules.end.values()
+    )
+    read = {name for key in (*buttons, *ends) for name in battle.book.markers_in[key]}
+    parts = [part for key in battle.book.markers if key in read for part in _holders(battle, key)]
+    if parts:
+        yield Ask("holders", "Note it", parts, title="Who holds what")
 
 
 def _holders(battle: FileBattle, key: str) -> Iterator[Draft]:
@@ -82,8 +94,8 @@ def _claims(battle: FileBattle, score: Score, players: Sequence[int]) -> Iterato
     for player in players:
         label = f"{score.name}, {battle.name(player)}"
         blank = (None, 0, (None,) * len(amounts.sides_for(score, battle.round)))
-        if is_counted and rolls and (not score.auto or _counts_anything(battle, score, player)):
-            roll = dice(score, battle, label, optional=not score.auto)
+        if is_counted and rolls:
+            roll = dice(score, battle, label, optional=True)
             claim = draft(Scored, by=player, line=score.key, count=1, target=None, **roll)
             yield claim.beside_others(f"{score.key}-{player}", unless=blank)
         for kind in () if is_counted else score.kinds or ("",):
@@ -93,12 +105,6 @@ def _claims(battle: FileBattle, score: Score, players: Sequence[int]) -> Iterato
             }
             claim = draft(Scored, by=player, line=score.key, kind=kind, target=None, **asked)
             yield claim.beside_others(slug(f"{score.key} {kind} {player}"), unless=blank)
-
-
-def _counts_anything(battle: FileBattle, score: Score, player: int) -> bool:
-    with suppress(RuleError):
-        return battle.worked_out(score.auto, player) != 0
-    return True
 
 
 def _tick(battle: FileBattle, score: Score, players: Sequence[int]) -> Part:

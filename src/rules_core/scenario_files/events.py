@@ -130,6 +130,7 @@ class Scored(FileEvent):
         Who("").check(self.by, "by", battle)
         _require_applies(battle, score, self.by)
         within(self.count, 1, score.most, score.name, "count")
+        require(self.count == 1 or score.count or not score.separately, "One at a time.", "count")
         is_enemy = self.target not in (None, self.by)
         require(
             is_enemy if score.against_enemy else self.target is None, "Say which enemy.", "target"
@@ -162,7 +163,8 @@ class Scored(FileEvent):
 
         def worth(more: int) -> amounts.Amounts:
             def counts(player: int) -> int:
-                return IN_ALL.of(before, player, score.key, self.kind) + more * (player == self.by)
+                so_far = 0 if score.separately else IN_ALL.of(before, player, score.key, self.kind)
+                return so_far + more * (player == self.by)
 
             if not counts(self.by):
                 return {}
@@ -181,8 +183,10 @@ class Scored(FileEvent):
 
     def _claimed(self, battle: FileBattle, score: Score) -> FileBattle:
         _require_stage(battle, Stage.COUNTING if score.when is When.GAME_END else Stage.PLAYING)
-        _require_applies(battle, score, self.by)
-        require(scoring.is_due(battle, score, self.by), f"{battle.name(self.by)} cannot score now.")
+        if self.by not in scoring.claimants(battle, score):
+            _require_applies(battle, score, self.by)
+            cannot = f"{battle.name(self.by)} cannot score now."
+            require(scoring.is_due(battle, score, self.by), cannot)
         require(self.dice or not score.auto, "This is worked out by itself.")
         battle = self._noted(battle, score)
         claims = [battle.claimed(score, player) for player in battle.players]
@@ -401,7 +405,10 @@ class TurnEnded(FileEvent):
 
     def apply(self, battle: FileBattle) -> FileBattle:
         require(battle.rules.rounds.take_turns, "Players do not take turns: end the round instead.")
-        return rounds.turn_ended(scoring.settled(battle, When.TURN_END))
+        battle = winning.ended_if_due(scoring.settled(battle, When.TURN_END), When.TURN_END)
+        if battle.stage is not Stage.PLAYING:
+            return battle.told(f"{battle.whose(battle.active)} turn ended")
+        return rounds.turn_ended(battle)
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from rules_core.scenario_files import events, names, plays
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import did_you_mean, slug
 from rules_core.scenario_files.scenario import Book
-from rules_core.scenario_files.vocabulary import Example
+from rules_core.scenario_files.vocabulary import MOST_PLAYS, Example
 from rules_core.words import listed
 
 
@@ -30,6 +30,9 @@ def played(book: Book, example: Example) -> Log[Battle]:
         try:
             assert isinstance(log.state, FileBattle)
             for event in plays.read_play(play, log.state):
+                require(
+                    len(log.entries) < MOST_PLAYS, f"A worked game has {MOST_PLAYS} steps at most."
+                )
                 log = (_counted(log) if _comes_afterwards(book, event) else log).play(event)
         except InputError as error:
             raise PlayError(index, play, str(error)) from error

@@ -122,6 +122,18 @@ class Formula:
         return [node[1] for node in self._of_kind("name")]
 
     @property
+    def remembered(self) -> list[str]:
+        """The names inside any `last`."""
+        calls = (node for node in self._of_kind("call") if node[1] == "last")
+        return [name for node in calls for name in Formula("", node[2]).names]
+
+    @property
+    def compared(self) -> list[str]:
+        """The names inside any `enemy` or `enemies`."""
+        calls = (node for node in self._of_kind("call") if node[1] in _ABOUT_OTHERS)
+        return [name for node in calls for name in Formula("", node[2]).names]
+
+    @property
     def look_ups(self) -> list[tuple[str, int]]:
         """Each call to something that is not built in, with its number of arguments."""
         calls = ((node[1], len(node) - 2) for node in self._of_kind("call"))
@@ -168,7 +180,7 @@ class _Parser:
         self.tokens = [(each.lastgroup, each[each.lastgroup or 0]) for each in found][::-1]
         self.dice: list[int] = []
         self.depth = 0
-        self.is_about_others = False
+        self.within: list[str] = []
 
     @property
     def next(self) -> str:
@@ -229,19 +241,22 @@ class _Parser:
         count, sides = (int(each or 1) for each in text.split("d"))
         if not count or sides < 2 or len(self.dice) + count > MOST_DICE:
             raise FormatError(f"A formula rolls 1 to {MOST_DICE} dice, of 2 or more sides.")
+        if sides == 66:
+            raise FormatError("Write a D66 as `10 * d6 + d6`.")
         self.dice += [sides] * count
         return "dice", len(self.dice) - count, count
 
     def call(self, name: str) -> Node:
-        was_about_others = self.is_about_others
-        if name in _ABOUT_OTHERS and was_about_others:
+        if name in _ABOUT_OTHERS and set(self.within) & set(_ABOUT_OTHERS):
             raise FormatError("`enemy` and `enemies` cannot be used inside each other.")
-        self.is_about_others |= name in _ABOUT_OTHERS
+        if name == "last" and name in self.within:
+            raise FormatError("`last` goes back one round only, so it cannot be inside itself.")
+        self.within.append(name)
         arguments: list[Node] = []
         while self.next == ("," if arguments else "("):
             self.tokens.pop()
             arguments.append(self.inside(0))
-        self.is_about_others = was_about_others
+        self.within.pop()
         fewest, most, _ = FUNCTIONS.get(name, (1, 2, ""))
         if not fewest <= len(arguments) <= most:
             wanted = f"{fewest} or more" if most > 3 else " or ".join(map(str, {fewest, most}))

@@ -18,6 +18,11 @@ MOST_ITEMS = 100
 
 Path = tuple[str | int, ...]
 _RANGE = re.compile(r"(-?\d{1,6})\s*(?:(?:[-–—]|to)\s*(-?\d{1,6})|(\+|or more)|(-|or less))?")
+_INCHES_IN = {
+    **dict.fromkeys(("", '"', "″", "”", "in", "inches"), 1.0),
+    **dict.fromkeys(("'", "′", "’", "ft", "feet"), 12.0),
+    "cm": 1 / 2.54,
+}
 
 
 def slug(text: object) -> str:
@@ -130,11 +135,10 @@ def whole(least: int = 0, most: int = LARGEST_NUMBER) -> Kind:
 
 
 def _length(value: object, _: Place) -> float:
-    found = re.fullmatch(
-        r'(-?[0-9]{1,4}(?:\.[0-9]{1,15})?)\s*(?:"|″|in|inches)?', str(value).strip()
-    )
-    _expect(found)
-    return float(found[1] if found else 0)
+    found = re.fullmatch(r"(-?[0-9]{1,4}(?:\.[0-9]{1,15})?)\s*+(.*)", str(value).strip().lower())
+    if not found or found[2] not in _INCHES_IN:
+        raise WrongKindError
+    return float(found[1]) * _INCHES_IN[found[2]]
 
 
 def _flag(value: object, _: Place) -> bool:
@@ -148,7 +152,7 @@ def _target(value: object, place: Place) -> int:
 
 
 def _formula(value: object, place: Place) -> Formula:
-    _expect(isinstance(value, int | str))
+    _expect(isinstance(value, int | float | str))
     if isinstance(value, bool) or re.fullmatch(r"\s*[-+]?[0-9]+\s*", str(value)):
         number = int(value) if isinstance(value, bool) else NUMBER.convert(value, place)
         return Formula.of(number)
@@ -159,10 +163,10 @@ def _formula(value: object, place: Place) -> Formula:
 
 NAME, TEXT = text(LONGEST_NAME), text()
 NUMBER = whole(-LARGEST_NUMBER)
-LENGTH = Kind("a number of inches", _length)
+LENGTH = Kind('inches, or a length such as `"4ft"` or `"30cm"`', _length)
 FLAG = Kind("`true` or `false`", _flag, words=("true", "false"))
 TARGET = Kind('a D6 roll such as `"4+"`', _target)
-FORMULA = Kind('a whole number, or a formula in "quotes"', _formula)
+FORMULA = Kind('a number, or a formula in "quotes"', _formula)
 
 
 def one_of(options: Iterable[StrEnum | str]) -> Kind:
@@ -296,6 +300,8 @@ def record(kind: Any, short: Mapping[type, str] | None = None) -> Kind:
                 given |= {} if found is MISSING else {known[name].name: found}
             elif pays and name in place.currencies:
                 given["pays"][place.currencies[name]] = AMOUNT.read(each, here) or (Formula.of(0),)
+            elif len(place.faults) > MOST_ITEMS:
+                here.note("there is no such key.")  # A suggestion for each would take too long.
             else:
                 here.note(did_you_mean(name, [*known, *place.currencies] if pays else known))
             seen.add(name)

@@ -1,6 +1,7 @@
 """Reads a file's values as rules, and checks that the parts agree with one another."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -18,6 +19,7 @@ from rules_core.scenario_files.keys import (
     many,
     record,
     slug,
+    whole,
 )
 from rules_core.scenario_files.vocabulary import (
     FORMAT,
@@ -39,7 +41,7 @@ _ONE_ZONE = (Layout.CIRCLE, Layout.RING, Layout.RECTANGLE, Layout.POLYGON)
 def read_rules(values: Any) -> tuple[Rules, list[Fault]]:
     """The rules can be played only if there is no fault."""
     version = values.get("format") if isinstance(values, dict) else None
-    if isinstance(version, int) and version > FORMAT:
+    if whole(1).read(version, Place(), FORMAT) > FORMAT:
         newer = f"This needs a newer Tableside (format {version}; this copy reads {FORMAT})."
         return Rules(), [Fault(("format",), newer)]
     own = (
@@ -172,7 +174,7 @@ def _check_markers(rules: Rules, place: Place) -> None:
             here.at("number").note("give either `at` or `number`.")
         elif markers.number and (markers.number.names or markers.number.look_ups):
             here.at("number").note("this takes numbers and dice alone.")
-        elif not 1 <= min(span := names.marker_counts(markers)) <= max(span) <= MOST_MARKERS:
+        elif not 1 <= (span := names.marker_counts(markers))[0] <= span[-1] <= MOST_MARKERS:
             here.at("number").note(f"there must be 1 to {MOST_MARKERS} of each marker.")
         seen.add(slug(markers.name))
 
@@ -206,7 +208,7 @@ def _check_setup(rules: Rules, place: Place) -> None:
             here.at("zones").note("the [map] has none.")
 
 
-def _other_problems(rules: Rules) -> Iterator[tuple[str, str, str]]:
+def _dice_problems(rules: Rules) -> Iterator[tuple[str, str, str]]:
     for key, table in rules.dice.items():
         if not dice_of(table.roll):
             yield "dice", key, '`roll` takes dice such as "d6", "2d6" or "d66".'
@@ -214,6 +216,10 @@ def _other_problems(rules: Rules) -> Iterator[tuple[str, str, str]]:
             yield "dice", key, "a result can pay only with `each-player = true`."
         if table.when == "game-end" and any(VP in band.value.pays for band in table.results or ()):
             yield "dice", key, "this is rolled after the result, so it cannot pay VP."
+
+
+def _other_problems(rules: Rules) -> Iterator[tuple[str, str, str]]:
+    yield from _dice_problems(rules)
     yield from (("ask", key, why) for key, ask in rules.ask.items() if (why := _ask_problem(ask)))
     for key, choice in rules.choice.items():
         needed = choice.pick * (max(rules.players, default=1) if choice.unique else 1)
@@ -228,6 +234,12 @@ def _other_problems(rules: Rules) -> Iterator[tuple[str, str, str]]:
     for key, look_up in rules.lookup.items():
         if sum(map(bool, (look_up.bands, look_up.steps, look_up.rows))) != 1:
             yield "lookup", key, "give one of `bands`, `steps` or `rows`."
+    for key, end in rules.end.items():
+        if end.when is When.TURN_END and not rules.rounds.take_turns:
+            yield "end", key, 'use "round-end", or add `take-turns = true` to `rounds`.'
+    for key, reward in rules.reward.items():
+        if reward.ask and reward.auto:
+            yield "reward", key, "`auto` asks nothing, so it cannot go with `ask`. Use `if`."
     for key, status in rules.status.items():
         if status.leaves and (status.shared or status.only_one or status.lasts != "game"):
             yield "status", key, "`leaves` cannot go with `shared`, `only-one` or `lasts`."
@@ -250,15 +262,31 @@ def _check_line(line: Line, place: Place, *, is_sound: bool) -> None:
         place.note("use one of `per`, `bands`, `majority` or `at-least`, or `count` in a formula.")
     if line.auto and (line.count or line.kinds):
         place.note("`auto` gives the count, so it cannot go with `count` or `kinds`.")
-    if line.kinds and (line.bands or line.majority or line.at_least):
-        place.note("`kinds` cannot go with `bands`, `majority` or `at-least`.")
+    if line.kinds and (line.bands or line.majority or line.at_least or line.per > 1):
+        place.note("`kinds` cannot go with `per`, `bands`, `majority` or `at-least`.")
+    if line.ties and not line.majority:
+        place.at("ties").note("this goes with `majority = true`.")
+    is_button = isinstance(line, Score) and line.when is When.ANY_TIME
+    needs_number = line.per > 1 or line.bands or (line.at_least or 1) > 1
+    if is_sound and needs_number and not (is_button or line.count or line.auto or line.kinds):
+        place.note("say what is counted, with `count` or `auto`.")
     if line.bands and VP in line.pays:
         place.note("`bands` gives the VP, so leave out `vp`.")
-    rolls = line.on or any(each.dice for each in names.formulas(line))
-    if rolls and line.kinds:
+    if names.rolls_dice(line) and line.kinds:
         place.note("`kinds` cannot go with dice. Give each kind a heading of its own.")
     if is_sound and not isinstance(line, Score) and not names.formulas(line):
         place.note("say what it pays, such as `xp = 1`.")
+
+
+def _read_too_soon(rules: Rules, score: Score) -> Iterator[str]:
+    read = Counter[str]()
+    for formula in filter(None, (score.auto, score.if_, *names.formulas(score))):
+        read.update(formula.names)
+        read.subtract(formula.remembered)
+    order = list(rules.score)
+    for key in order[order.index(score.key) + 1 :]:
+        if read[key] and rules.score[key].auto and rules.score[key].when is score.when:
+            yield key
 
 
 def _check_score(rules: Rules, score: Score, place: Place) -> None:
@@ -267,12 +295,19 @@ def _check_score(rules: Rules, score: Score, place: Place) -> None:
         _require(name, rules.track, place.at("changes"))
     if score.when is When.ANY_TIME and (score.auto or score.majority or score.only_one):
         place.note('`auto`, `majority` and `only-one` need a `when`, such as "round-end".')
-    if score.when is not When.ANY_TIME and (score.against_enemy or score.changes):
-        place.note('`against-enemy` and `changes` are for a score at "any-time".')
+    if score.when is not When.ANY_TIME and (
+        score.against_enemy or score.changes or score.separately
+    ):
+        place.note('`against-enemy`, `changes` and `separately` are for a score at "any-time".')
     if score.when is When.TURN_END and not rules.rounds.take_turns:
         place.at("when").note('use "round-end", or add `take-turns = true` to `rounds`.')
     if score.kinds and slug(score.count) in names.markers(rules):
         place.note("`kinds` cannot go with a `count` of markers.")
     count = slug(score.count)
+    has_subjects = score.against_enemy or count in names.markers(rules)
+    if score.limit and score.limit.each and not has_subjects:
+        place.at("limit").note("`each` needs a `count` of markers, or `against-enemy`.")
+    for later in _read_too_soon(rules, score):
+        place.note(f"`{later}` is not worked out until after this. Move it further up the file.")
     if count not in names.markers(rules) and count.removesuffix("s") in names.markers(rules):
         place.at("count").note(f"to count markers, write their name: `{count[:-1]}`.")

@@ -55,7 +55,8 @@ def _play(battle: FileBattle) -> Iterator[Panel]:
     if any(deeds.values()):
         yield Panel("deeds", "What happened?", [PerPlayer(deeds.__getitem__, list(deeds))])
     yield from _panel("secrets", "", list(_secrets(battle)))
-    yield from _panel("table", "", [*_kept(battle, None), *_rolls(battle, "any-time")])
+    shared = [*_kept(battle, None), *counting.holders_now(battle), *_rolls(battle, "any-time")]
+    yield from _panel("table", "", shared)
     title, form = counting.end_of_round(battle)
     endings = [
         Tap(end.name, Ended(end.key), detail=end.text or "Ends the game")

@@ -12,6 +12,7 @@ from rules_core.parts.tracks import Span, Track
 from rules_core.scenario_files.formula import Formula, Number
 from rules_core.scenario_files.keys import Band, in_band, slug
 from rules_core.scenario_files.vocabulary import (
+    MOST_MARKERS,
     Asked,
     DiceTable,
     Line,
@@ -36,6 +37,7 @@ IN_ALL = Track("counted in all", 0)
 THIS_ROUND = Track("counted this round", 0, Span.ROUND)
 CLAIMED = Track[int | None]("claimed, to be paid when its time comes", None, Span.ROUND)
 DICE = Track[tuple[int | None, ...]]("dice for a claim", (), Span.ROUND)
+TURN_CLOSING = Track("a turn's scores are being paid", False, Span.TURN)
 CHOSEN = Track[tuple[str, ...]]("chosen", ())
 REVEALED = Track("revealed", False)
 ROLLED = Track("latest roll", 0)
@@ -86,11 +88,20 @@ def formulas(line: Line) -> list[Formula]:
     return [formula for pays in pays_of(line) for each in pays.values() for formula in each]
 
 
-def whole(number: Number) -> int:
-    """Rounded down. A formula that feeds on its own points could grow without end."""
+def rolls_dice(line: Line) -> bool:
+    return bool(line.on) or any(each.dice for each in formulas(line))
+
+
+def compares(line: Line) -> bool:
+    """Whether what it pays one player depends on the others' counts."""
+    return line.majority or any("count" in each.compared for each in formulas(line))
+
+
+def whole(number: Number, *, up: bool = False) -> int:
+    """Rounded down, or up. A formula that feeds on its own points could grow without end."""
     is_sane = -LARGEST_RESULT <= number <= LARGEST_RESULT
     require(is_sane, f"A formula came to more than {LARGEST_RESULT:,}.")
-    return math.floor(number)
+    return math.ceil(number) if up else math.floor(number)
 
 
 def marker_counts(kind: Markers) -> range:
@@ -131,6 +142,9 @@ def _counted(score: Score, kind: str, battle: "FileBattle", player: int) -> int:
     """In the whole game for a button, and otherwise at this round's count."""
     if score.when is When.ANY_TIME:
         return IN_ALL.of(battle, player, score.key, kind)
+    is_over = score.when is When.TURN_END and not TURN_CLOSING.of(battle)
+    if is_over and slug(score.count) not in battle.book.markers:
+        return THIS_ROUND.of(battle, player, score.key, kind)
     return battle.claimed(score, player, kind)
 
 
@@ -142,14 +156,16 @@ def _scores(rules: Rules) -> Iterator[tuple[str, Reader]]:
     for key in (*rules.score, *rules.group):
         yield f"{key}.vp", partial(lambda key, battle, player: battle.paid(player, key), key)
     for key, score in rules.score.items():
-        for kind in score.kinds:
-            yield f"{key}.{kind}", partial(_counted, score, kind)
-        yield key, partial(_counted, score, "")
-        yield f"{key}.total", _of(IN_ALL, key, "")
-        yield f"{key}.round", _of(THIS_ROUND, key, "")
+        for kind in (*score.kinds, ""):
+            name = f"{key}.{kind}" if kind else key
+            yield name, partial(_counted, score, kind)
+            yield f"{name}.total", _of(IN_ALL, key, kind)
+            yield f"{name}.round", _of(THIS_ROUND, key, kind)
     for name, marker in markers(rules).items():
         yield f"held.{name}", partial(lambda m, battle, p: battle.holders(m).count(p), marker)
-        for index in range(min(max(marker_counts(marker)), 20) if _is_plain(marker) else 0):
+        for index in range(
+            min(marker_counts(marker)[-1], MOST_MARKERS) if _is_plain(marker) else 0
+        ):
             holds = partial(
                 lambda m, n, battle, p: battle.holders(m)[n : n + 1] == [p], marker, index
             )

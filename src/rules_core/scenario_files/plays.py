@@ -8,6 +8,7 @@ from typing import Any
 from rules_core.battle.house_events import Adjusted, TimeCalled
 from rules_core.errors import RuleError, require
 from rules_core.log import Event
+from rules_core.parts.rounds import TURNS_TAKEN
 from rules_core.scenario_files import amounts, events, names
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import did_you_mean, slug
@@ -104,7 +105,11 @@ def _passing_time(words: _Words, battle: FileBattle) -> list[Event[Any]]:
         words.left, times = [], int(found[1] or 1)
         if not take_turns:
             return [events.RoundEnded()] * times
-        times *= 1 if found[2] == "turn" else len(battle.remaining)
+        if found[2] != "turn":
+            seats = len(battle.players)
+            later = range(battle.active + 1, battle.active + seats - TURNS_TAKEN.of(battle))
+            to_come = sum(seat % seats in battle.remaining for seat in later)
+            times = 1 + to_come + (times - 1) * len(battle.remaining)
         return [events.TurnEnded()] * times
     if found := re.fullmatch(r"roll(?:s|ed)?-([0-9])", "-".join(words.left)):
         words.left = []

@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from rules_core import files
@@ -15,10 +16,11 @@ LARGEST_FILE = 200_000
 MOST_BLOCKS = 300
 DEEPEST_NESTING = 12
 
-_FENCE = re.compile(r" {0,3}(`{3,}|~{3,})\s*(\S*)[^`]*")
-_STRING = r'"""(?:[^\\]|\\.)*?"""|' r"'''.*?'''|" r'"(?:[^"\\\n]|\\.)*+"|' r"'[^'\n]*+'"
+_FENCE = re.compile(r" {0,3}(`{3,}+|~{3,}+)\s*+([^\s`]*+)[^`]*+")
+# A string that is never closed still matches, or each of its quotes would start a search afresh.
+_STRING = r'"""(?:[^\\]|\\.?)*?(?:"""|\Z)|' r"'''.*?'''|" r'"(?:[^"\\\n]|\\.)*+"?|' r"'[^'\n]*+'"
 _AS_TYPED = re.compile(
-    rf"(?P<kept>{_STRING}|#[^\n]*)|[“”„«](?P<curly>[^“”»\"\n]*+)[“”»\"]|[‘’](?P<single>[^‘’\n]*+)[‘’]"
+    rf"(?P<kept>{_STRING}|#[^\n]*)|[“”„«](?P<curly>[^“”„«»\"\n]*+)[“”»\"]|[‘’](?P<single>[^‘’\n]*+)[‘’]"
     r"|(?P<truth>(?<==)[ \t]*(?i:true|false)\b)|(?P<space>[^\S\n\t ]|\u200b)|(?P<minus>[−–](?=\d))",
     re.DOTALL,
 )
@@ -28,6 +30,7 @@ _KEYS = rf"{_KEY}(?:[ \t]*\.[ \t]*{_KEY})*+"
 _HEADING_OR_KEY = re.compile(
     rf"[ \t]*(?:(\[\[?)[ \t]*({_KEYS})[ \t]*\]\]?\s*(?:#.*)?$|({_KEYS})[ \t]*=)"
 )
+_HUGE_NUMBER = re.compile(r"\b(?:0[xob]|[0-9])[0-9a-fA-F_]{200}")
 _LISTS = {("example",), ("setup",), ("map", "markers"), ("map", "zones")}
 _ADVICE = {
     "Invalid value": 'Put words in "quotes", and a list in [brackets].',
@@ -67,6 +70,10 @@ class Source:
     """Whether every block could be read."""
     places: dict[Path, int] = field(default_factory=dict)
 
+    @cached_property
+    def _slugs(self) -> list[str]:
+        return [f"-{slug(line)}-" for line in self.lines]
+
     def line_of(self, path: Path, words: str = "", repeat: int = 0) -> int:
         """The line of a value. `words` finds an item in a list, past `repeat` that are alike."""
         steps = tuple(step if isinstance(step, int) else slug(step) for step in path)
@@ -75,7 +82,7 @@ class Source:
         last = next((block.last for block in self.blocks if block.last > line), line)
         wanted = [(step, 0) for step in steps[depth:] if isinstance(step, str)]
         for text, skipped in [*wanted, (slug(words), repeat)]:
-            holds = (f"-{text}-" in f"-{slug(each)}-" for each in self.lines[line - 1 : last])
+            holds = (f"-{text}-" in each for each in self._slugs[line - 1 : last])
             found = [number for number, is_there in enumerate(holds, line) if is_there]
             line = found[min(skipped, len(found) - 1)] if text and found else line
         return line
@@ -139,6 +146,9 @@ def _as_meant(found: re.Match[str]) -> str:
 
 def _read_block(source: Source, first: int, last: int) -> None:
     text = _AS_TYPED.sub(_as_meant, "\n".join(source.lines[first : last - 1]))
+    if found := _HUGE_NUMBER.search(text):
+        line = first + 1 + text.count("\n", 0, found.start())
+        return _refuse(source, line, "This number is far too large.")
     if line := _too_deep(text):
         return _refuse(source, first + line, f"This is nested over {DEEPEST_NESTING} deep.")
     try:

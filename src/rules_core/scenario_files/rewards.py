@@ -1,16 +1,16 @@
 """What is paid after the result. It is worked out afresh, so it follows any correction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from rules_core.battle.awards import VP, XP, Award, Currency, Outcome, Rule
+from rules_core.battle.awards import XP, Award, Currency, Outcome, Rule
 from rules_core.errors import RuleError
 from rules_core.parts.tracks import Span, Track
 from rules_core.scenario_files import amounts
 from rules_core.scenario_files.keys import in_band, slug
-from rules_core.scenario_files.names import CLAIMED, DICE
+from rules_core.scenario_files.names import CLAIMED, DICE, ENDED_BY
 from rules_core.scenario_files.vocabulary import Margin, Reward
 
 if TYPE_CHECKING:
@@ -53,26 +53,38 @@ def _is_waiting(battle: "FileBattle", reward: Reward, player: int) -> bool:
 
 def count(battle: "FileBattle", reward: Reward, kind: str, player: int) -> int:
     if reward.auto:
-        return battle.worked_out(reward.auto, player)
+        return battle.worked_out(reward.auto, player, up=reward.round_up)
     return battle.claimed(reward, player, kind) if reward.count or asks_count(battle, reward) else 1
 
 
-def margin(battle: "FileBattle") -> Margin | None:
-    best, second, *_ = (
-        *sorted((battle.total_earned(p, VP) for p in battle.players), reverse=True),
-        0,
+def _ahead(battle: "FileBattle", leaders: Sequence[int]) -> list[int]:
+    best = max(map(battle.standing, leaders), default=0)
+    return [player for player in leaders if battle.standing(player) == best]
+
+
+def margin(battle: "FileBattle", leaders: Sequence[int]) -> Margin | None:
+    """`leaders` won or drew. A win that the score did not decide has the widest margin."""
+    margins, end = battle.rules.win.margins, battle.rules.end.get(ENDED_BY.of(battle))
+    if not (margins and leaders):
+        return None
+    first = _ahead(battle, leaders)[0]
+    second = max((battle.standing(each) for each in battle.players if each != first), default=0)
+    is_outright = end and (end.result == "win" or (end.result == "lose" and len(battle.names) == 2))
+    found: Margin | None = (
+        margins[-1].value
+        if is_outright and len(leaders) == 1
+        else in_band(margins, max(0, battle.standing(first) - second))
     )
-    found: Margin | None = in_band(battle.rules.win.margins, best - second)
     return found
 
 
 def awards(battle: "FileBattle") -> Iterator[Award]:
     if battle.verdict is None:
         return
-    if gap := margin(battle):
-        best = max(battle.total_earned(player, VP) for player in battle.players)
+    leaders = [p for p, each in enumerate(battle.verdict.outcomes) if each is not Outcome.LOSS]
+    if gap := margin(battle, leaders):
         for player in battle.players:
-            if points := gap.winner if battle.total_earned(player, VP) == best else gap.loser:
+            if points := gap.winner if player in _ahead(battle, leaders) else gap.loser:
                 yield Award(player, points, MARGIN, POINTS, gap.name)
     for reward in battle.rules.reward.values():
         for player in battle.players:

@@ -1,7 +1,7 @@
 """A file's rules, put together as a scenario like any other."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -21,7 +21,7 @@ from rules_core.scenario_files.formula import Formula
 from rules_core.scenario_files.keys import in_band, slug
 from rules_core.scenario_files.meaning import read_rules
 from rules_core.scenario_files.moves import moves
-from rules_core.scenario_files.vocabulary import Asked, Line, Paying, Rules, When
+from rules_core.scenario_files.vocabulary import Asked, Line, Paying, Rules, Score, When
 from rules_core.tabletop.geometry import Battlefield
 
 _NOT_FOR_PLAY = ("example", "terms")
@@ -111,18 +111,62 @@ class Book:
 
     @cached_property
     def markers_in(self) -> dict[str, set[str]]:
-        """Those that each score reads. Under "end" and "win", those that decide the game."""
+        """Those that each score reads. Under "end" and "win", those that decide the game, and
+        under "last", those that the next round looks back on."""
         rules = self.rules
         found = {
             "": set(),
             **{key: self._markers_in_line(each) for key, each in rules.score.items()},
         }
-        found["end"] = _held(each for end in rules.end.values() for each in (end.auto, end.if_))
-        found["win"] = _held([rules.win.by, rules.win.goal, *rules.win.tie_breaks])
+        found["last"] = {
+            key for name in self._read(lambda each: each.remembered) for key in self._behind(name)
+        }
+        found["end"] = self._held(
+            each for end in rules.end.values() for each in (end.auto, end.if_)
+        )
+        found["win"] = self._held([rules.win.by, rules.win.goal, *rules.win.tie_breaks])
         found["win"] |= {
             key for each in rules.reward.values() for key in self._markers_in_line(each)
         }
         return found
+
+    @cached_property
+    def undecided(self) -> set[str]:
+        """The scores whose `if` reads something that is counted or paid at the same time."""
+        rules = self.rules
+
+        def is_open(score: Score, name: str) -> bool:
+            first = name.partition(".")[0]
+            is_beside = first in rules.score and rules.score[first].when is score.when
+            return is_beside or first in ("vp", "margin", "held", *rules.group)
+
+        return {
+            key
+            for key, score in rules.score.items()
+            if score.if_ and any(is_open(score, name) for name in score.if_.names)
+        }
+
+    @cached_property
+    def compared(self) -> set[str]:
+        """The scores at a turn's end whose count a formula reads for an opponent."""
+        read = self._read(lambda each: each.compared)
+        turns = (key for key, each in self.rules.score.items() if each.when is When.TURN_END)
+        return {key for key in turns if key in read}
+
+    def _read(self, part: Callable[[Formula], list[str]]) -> set[str]:
+        lines = (*self.rules.score.values(), *self.rules.reward.values())
+        every = [each for line in lines for each in (line.auto, line.if_, *names.formulas(line))]
+        every += [each for end in self.rules.end.values() for each in (end.auto, end.if_)]
+        return {name for formula in every if formula for name in part(formula)}
+
+    def _behind(self, name: str) -> set[str]:
+        """The markers that a name counts."""
+        first, *rest = name.split(".")
+        if first == "held":
+            return {rest[0]}
+        score = None if rest else self.rules.score.get(first)
+        is_held = score and score.when is not When.ANY_TIME
+        return {slug(score.count)} & set(self.markers) if score and is_held else set()
 
     @cached_property
     def rule_for(self) -> dict[str, Rule]:
@@ -152,7 +196,13 @@ class Book:
 
     def _markers_in_line(self, line: Line) -> set[str]:
         counted = {slug(line.count)} & set(self.markers)
-        return counted | _held([line.auto, line.if_, *names.formulas(line)])
+        if isinstance(line, Score) and line.when is When.ANY_TIME:
+            counted = set()  # Its button says which marker, whoever holds it.
+        return counted | self._held([line.auto, line.if_, *names.formulas(line)])
+
+    def _held(self, formulas: Iterable[Formula | None]) -> set[str]:
+        read = (name for formula in formulas if formula for name in formula.names)
+        return {key for name in read for key in self._behind(name)}
 
     def _currencies(self) -> tuple[Currency, ...]:
         rules = self.rules
@@ -167,11 +217,6 @@ class Book:
         paid += [rewards.POINTS] * any(b.value.winner or b.value.loser for b in rules.win.margins)
         # With none at all, a manual adjustment still needs something to be in.
         return tuple(dict.fromkeys([VP] * (VP in paid) + paid)) or (rewards.POINTS,)
-
-
-def _held(formulas: Iterable[Formula | None]) -> set[str]:
-    read = (name.split(".") for formula in formulas if formula for name in formula.names)
-    return {parts[1] for parts in read if parts[0] == "held"}
 
 
 def _ruling(key: str, ruling: vocabulary.Ruling) -> Ruling:

@@ -6,8 +6,8 @@ from functools import partial
 from rules_core.battle.awards import VP, XP, Award, Rule
 from rules_core.parts import caps
 from rules_core.parts.limits import Limit
-from rules_core.parts.tracks import Span
-from rules_core.scenario_files import amounts
+from rules_core.parts.tracks import Span, Track
+from rules_core.scenario_files import amounts, names
 from rules_core.scenario_files.amounts import Amounts
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import slug
@@ -17,6 +17,7 @@ from rules_core.words import counted, in_turn, signed
 
 BEST_ONLY = Rule("Best only", "Only the best of these scores counts.")
 FLOOR = Rule("Lowest score", "A score cannot fall any lower.", "win")
+_ON_ITS_OWN = Track("VP that a score would pay if it were the best", 0, Span.ROUND)
 
 
 def _group(battle: FileBattle, score: Score) -> Group | None:
@@ -39,7 +40,7 @@ def _limits(battle: FileBattle, score: Score) -> Iterator[tuple[Limit, str, bool
 def limit_reached(battle: FileBattle, score: Score, player: int, subject: Hashable = None) -> str:
     """Why it cannot score again, if it cannot."""
     for limit, key, is_for_each in _limits(battle, score):
-        if is_for_each and subject is None and score.count:
+        if is_for_each and subject is None and slug(score.count) in battle.book.markers:
             continue
         if limit.is_reached(battle, key, player, subject if is_for_each else None):
             word = battle.rules.rounds.called if limit.per is Span.ROUND else limit.per.name.lower()
@@ -57,7 +58,8 @@ def limit_used(battle: FileBattle, score: Score, player: int, subject: Hashable)
 def with_count(battle: FileBattle, score: Score, player: int, kind: str, count: int) -> FileBattle:
     for each in {"", kind}:
         battle = IN_ALL.add(battle, player, score.key, each, by=count)
-    return THIS_ROUND.add(battle, player, score.key, "", by=count)
+        battle = THIS_ROUND.add(battle, player, score.key, each, by=count)
+    return battle
 
 
 def pay(
@@ -81,16 +83,10 @@ def _kept_within_bounds(battle: FileBattle, player: int, key: str, points: int) 
     score = battle.rules.score.get(key)
     group = score and _group(battle, score)
     bounds = {key: score.cap if score else None, "": battle.rules.cap}
-    if group:
+    if score and group:
         bounds[group.key] = group.cap
-        if (
-            group.best_only
-            and (beaten := min(points, caps.paid(battle, player, group.key, Span.ROUND))) > 0
-        ):
-            battle, points = (
-                battle.award(player, -beaten, BEST_ONLY, note=group.name),
-                points - beaten,
-            )
+        if group.best_only and points > 0:
+            battle, points = _beyond_the_best(battle, player, score, group, points)
     floor = battle.rules.win.never_below
     if floor is not None and (short := min(-points, floor - battle.total_earned(player, VP))) > 0:
         battle, points = battle.award(player, short, FLOOR), points + short
@@ -102,28 +98,83 @@ def _kept_within_bounds(battle: FileBattle, player: int, key: str, points: int) 
     return caps.capped(battle, player, points, by_span, note=battle.book.rule_for[key].name)
 
 
-def is_due(battle: FileBattle, score: Score, player: int) -> bool:
-    """Whether a score that waits for its time is the player's to claim now."""
+def _beyond_the_best(
+    battle: FileBattle, player: int, score: Score, group: Group, points: int
+) -> tuple[FileBattle, int]:
+    """The group pays only as far as this score's total for the round passes what it has paid."""
+    battle = _ON_ITS_OWN.add(battle, player, score.key, by=points)
+    this_round = caps.paid(battle, player, score.key, Span.ROUND)
+    room = (
+        most - caps.paid(battle, player, score.key, span) + this_round
+        for span, most in _by_span(score.cap).items()
+    )
+    own = min([_ON_ITS_OWN.of(battle, player, score.key), *room])
+    kept = max(0, min(points, own - caps.paid(battle, player, group.key, Span.ROUND)))
+    if kept < points:
+        battle = battle.award(player, kept - points, BEST_ONLY, note=group.name)
+    return battle, kept
+
+
+def _is_counted(battle: FileBattle, score: Score, player: int) -> bool:
+    return score.when is When.GAME_END or not battle.absence(player)
+
+
+def _is_their_time(battle: FileBattle, score: Score, player: int) -> bool:
     is_theirs = player == battle.active or score.when is not When.TURN_END
-    is_able = score.when is When.GAME_END or not battle.absence(player)
-    return is_theirs and is_able and battle.applies(score, player)
+    is_able = _is_counted(battle, score, player) and battle.is_side(player, score.side)
+    return is_theirs and is_able and battle.is_in_season(score)
+
+
+def is_due(battle: FileBattle, score: Score, player: int) -> bool:
+    """Whether a score that waits for its time is the player's to be paid now."""
+    return _is_their_time(battle, score, player) and battle.applies(score, player)
+
+
+def may_be_due(battle: FileBattle, score: Score, player: int) -> bool:
+    """An `if` that the same count can change is left until the count is in."""
+    if score.key in battle.book.undecided:
+        return _is_their_time(battle, score, player)
+    return is_due(battle, score, player)
+
+
+def claimants(battle: FileBattle, score: Score) -> list[int]:
+    """Whose counts it needs. One that must be beaten is needed even if it cannot score."""
+    able = (player for player in battle.players if may_be_due(battle, score, player))
+    due = [player for player in able if not limit_reached(battle, score, player)]
+    if due and (names.compares(score) or score.key in battle.book.compared):
+        return [player for player in battle.players if _is_counted(battle, score, player)]
+    return due
 
 
 def settled(battle: FileBattle, when: When) -> FileBattle:
     """Pays every score of this time, in the file's order. Each is paid to all players at once."""
-    before = battle
+    before, battle = battle, names.TURN_CLOSING.set(battle, to=when is When.TURN_END)
     for score in battle.rules.score.values():
         if score.when is when:
             battle = _settled(battle, score)
+    if when is When.TURN_END:
+        battle = _without_turns_claims(battle)
     for player in battle.players:
         if gained := gains(before, battle, player):
             battle = battle.remarking(f"{battle.name(player)} {gained}")
     return battle
 
 
+def _without_turns_claims(battle: FileBattle) -> FileBattle:
+    """The next turn has a count of its own."""
+    for score in battle.rules.score.values():
+        for player in battle.players if score.when is When.TURN_END else ():
+            for kind in (*score.kinds, ""):
+                battle = CLAIMED.set(battle, player, score.key, kind, to=None)
+            battle = DICE.set(battle, player, score.key, to=())
+    return names.TURN_CLOSING.set(battle, to=False)
+
+
 def _settled(battle: FileBattle, score: Score) -> FileBattle:
     due = [player for player in battle.players if is_due(battle, score, player)]
-    for player, count in [(p, battle.worked_out(score.auto, p)) for p in due if score.auto]:
+    worked = sorted({*due, *claimants(battle, score)}) if score.auto else []
+    up = score.round_up
+    for player, count in [(p, battle.worked_out(score.auto, p, up=up)) for p in worked]:
         battle = CLAIMED.set(battle, player, score.key, "", to=count)
     before, when = battle, f"{battle.rules.rounds.called} {battle.round}"
     for player in due:
@@ -132,8 +183,8 @@ def _settled(battle: FileBattle, score: Score) -> FileBattle:
             counts = partial(_count, before, score, kind)
             battle = with_count(battle, score, player, kind, counts(player))
             dice = DICE.of(before, player, score.key)
-            worth = amounts.worth(before, score, player, counts, kind, dice)
-            if worth and not limit_reached(before, score, player):
+            is_spent = limit_reached(before, score, player)
+            if not is_spent and (worth := amounts.worth(before, score, player, counts, kind, dice)):
                 notes = (kind and score.kinds[kind].name, when * (score.when is not When.GAME_END))
                 battle = pay(battle, player, score.key, worth, note=in_turn(filter(None, notes)))
         if gains(before, battle, player):

@@ -125,9 +125,10 @@ class Line(Conditional):
         "Kinds that each pay their own amount.",
     )
     per: int = key(1, whole(1), "Pay once for every so many counted.")
-    round_up: bool = key(False, FLAG, "With `per`, pay for a part too.")
+    round_up: bool = key(False, FLAG, "Round up, not down. With `per`, a part pays too.")
     at_least: int | None = key(None, whole(1), "Pay once, for a count of this or more.")
     majority: bool = key(False, FLAG, "Pay once, to whoever counts more than every opponent.")
+    ties: bool = key(False, FLAG, "With `majority`, pay all who are level for the most.")
     bands: tuple[Band, ...] = key((), banded(NUMBER), "The VP for each range of the count.")
     on: int | None = key(None, TARGET, "Pay only on this roll of a D6.")
 
@@ -135,6 +136,7 @@ class Line(Conditional):
 @dataclass(frozen=True)
 class Score(Line):
     when: When = key(When.ANY_TIME, one_of(When), "When it scores. At `any-time` it is a button.")
+    separately: bool = key(False, FLAG, "For a button: pay each count by itself, not their total.")
     against_enemy: bool = key(False, FLAG, "A button for each enemy.")
     changes: Mapping[str, Any] = key(
         {},
@@ -260,7 +262,7 @@ class End(Conditional):
     last_one_left: bool = key(False, FLAG, "The game ends once one player at most is left.")
     when: When = key(
         When.ROUND_END,
-        one_of((When.ROUND_END, When.ANY_TIME)),
+        one_of((When.ROUND_END, When.TURN_END, When.ANY_TIME)),
         "When `auto` or `last-one-left` is checked.",
     )
 
@@ -268,7 +270,7 @@ class End(Conditional):
 @dataclass(frozen=True)
 class Margin:
     name: str = key("", NAME, 'What to call the result, such as `"Major victory"`.')
-    winner: int = key(0, NUMBER, "Points for the player who is ahead.")
+    winner: int = key(0, NUMBER, "Points for the winner, or in a draw for whoever is ahead.")
     loser: int = key(0, NUMBER, "Points for everyone else.")
 
 
@@ -281,7 +283,7 @@ class Win:
     )
     goal: Formula | None = key(None, FORMULA, "Only a player of whom this is true can win or draw.")
     margins: tuple[Band, ...] = key(
-        (), banded(record(Margin, {str: "name"})), "A name, or points, for each margin in VP."
+        (), banded(record(Margin, {str: "name"})), "A name, or points, for each size of lead."
     )
     never_below: int | None = key(None, NUMBER, "A score cannot fall below this.")
 
@@ -413,7 +415,7 @@ def _address(value: Any, place: Place) -> str:
 def _tables(value: Any, place: Place) -> Any:
     if isinstance(value, dict):
         return banded(_POINT).convert(value, place)
-    sides = re.split(r"\s*(?:x|×|by)\s*", value.lower()) if isinstance(value, str) else value
+    sides = re.split("x|×|by", value.lower()) if isinstance(value, str) else value
     return (Band(1, MOST_PLAYERS, _POINT.convert(sides, place)),)
 
 

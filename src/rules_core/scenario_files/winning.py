@@ -22,7 +22,7 @@ def ended(battle: FileBattle, end: End, players: Sequence[int]) -> FileBattle:
 
 def ended_if_due(battle: FileBattle, when: When) -> FileBattle:
     for end in battle.rules.end.values() if battle.stage is Stage.PLAYING else ():
-        if not (end.auto or end.last_one_left) or when not in (end.when, When.ROUND_END):
+        if not (end.auto or end.last_one_left) or end.when not in (when, When.ANY_TIME):
             continue
         able = battle.remaining if end.last_one_left or end.result == "win" else battle.players
         met = [
@@ -54,7 +54,9 @@ def _leaders(battle: FileBattle) -> tuple[Sequence[int], str]:
     win, end = battle.rules.win, battle.rules.end.get(ENDED_BY.of(battle))
     contenders, about = list(battle.players), _ENDED_FOR.of(battle)
     if end and end.result == "win" and about:
-        return about, f"{_result(battle, about)}: {end.name}."
+        # Among several who get there together, the score decides.
+        leaders = _untied(battle, *_by_score(battle, about))[0] if about[1:] else about
+        return leaders, f"{_result(battle, leaders)}: {end.name}."
     if end and end.result == "lose":
         contenders = [player for player in contenders if player not in about]
         if len(contenders) <= 1:
@@ -66,15 +68,20 @@ def _leaders(battle: FileBattle) -> tuple[Sequence[int], str]:
         contenders = [player for player in contenders if battle.holds(win.goal, player)]
         if not contenders:
             return (), "The goal was not met, so nobody wins."
-    leaders, reason = _by_score(battle, contenders)
+    leaders, reason = _untied(battle, *_by_score(battle, contenders))
+    gap = rewards.margin(battle, leaders)
+    return leaders, f"{reason} {gap.name}." if gap and gap.name else reason
+
+
+def _untied(battle: FileBattle, leaders: Sequence[int], reason: str) -> tuple[Sequence[int], str]:
+    win = battle.rules.win
     for tie_break in win.tie_breaks if len(leaders) > 1 else ():
         leaders = _best(battle, leaders, tie_break)
         if len(leaders) == 1:
             return leaders, f"{_result(battle, leaders)} on the tie-break “{tie_break.text}”."
     if win.tie_breaks and len(leaders) > 1:
         reason = f"{_result(battle, leaders)}, level on every tie-break."
-    gap = rewards.margin(battle)
-    return leaders, f"{reason} {gap.name}." if gap and gap.name else reason
+    return leaders, reason
 
 
 def _by_score(battle: FileBattle, contenders: Sequence[int]) -> tuple[Sequence[int], str]:
@@ -84,19 +91,19 @@ def _by_score(battle: FileBattle, contenders: Sequence[int]) -> tuple[Sequence[i
             contenders,
             f"{_result(battle, contenders)}{', having met the goal' * bool(win.goal)}.",
         )
-    points = [
-        battle.worked_out(win.by, p) if win.by else battle.total_earned(p, VP) for p in contenders
-    ]
+    points = [battle.standing(player) for player in contenders]
     found = Verdict.most_points([battle.name(p) for p in contenders], points, win.lead)
     leaders = [
         p for p, total in zip(contenders, points, strict=True) if max(points) - total < win.lead
     ]
+    if win.by and win.by.is_a_test:
+        return leaders, f"{_result(battle, leaders)}."
     scores = "–".join(map(str, sorted(points, reverse=True)))
     return leaders, f"{_result(battle, leaders)}, {scores}." if win.by else found.reason
 
 
 def _best(battle: FileBattle, players: Sequence[int], formula: Formula) -> list[int]:
-    values = {player: battle.worked_out(formula, player) for player in players}
+    values = {player: battle.exactly(formula, player) for player in players}
     return [player for player in players if values[player] == max(values.values())]
 
 
