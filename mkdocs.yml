@@ -18,6 +18,7 @@ theme:
   font: false
   features:
     - navigation.instant
+    - toc.follow
   palette:
     - media: (prefers-color-scheme)
       primary: custom

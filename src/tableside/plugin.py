@@ -56,6 +56,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         )
         config.site_url = config.site_url or self.settings.address or None
         config.extra.update(release=version("tableside"), settings=self.settings)
+        config.extra.update(manual=navigation.MANUAL)
         if self.settings.from_disk:
             config.use_directory_urls = False
             config.theme["features"].remove("navigation.instant")

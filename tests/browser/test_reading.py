@@ -25,7 +25,10 @@ def test_no_page_breaks_wcag_or_scrolls_sideways(new_phone, site_folder, scheme)
     problems = {}
     for file in sorted(site_folder.rglob("index.html")):
         path = file.relative_to(site_folder).as_posix().removesuffix("index.html")
-        problems[path] = phone.visit(path).page.evaluate(VIOLATIONS)
+        page = phone.visit(path).page
+        # Every other aside, so that both states are checked.
+        page.locator(".ts-aside").evaluate_all("all => all.forEach((d, n) => d.open = n % 2)")
+        problems[path] = page.evaluate(VIOLATIONS)
         if phone.page.evaluate("document.body.scrollWidth > innerWidth"):
             problems[path].append("scrolls sideways")
 

@@ -95,6 +95,7 @@ def test_the_sites_version_is_not_shown_while_the_script_is_on_its_way(phone):
     phone.page.route("**/tableside.js*", lambda route: held.append(route))
     with_rulings(phone).page.goto(f"{phone.site}malifaux/four-corners/", wait_until="commit")
     aside = phone.page.locator("#ruling-initiative-order")
+    aside.evaluate("aside => aside.open = true")
     expect(aside).to_be_visible()
     assert "We play" not in aside.inner_text()
     held[0].continue_()
@@ -102,7 +103,7 @@ def test_the_sites_version_is_not_shown_while_the_script_is_on_its_way(phone):
 
 
 def test_a_change_reaches_other_tabs_pop_ups_and_the_next_page_and_can_be_dropped(phone):
-    tab = phone.new_tab().visit("necromunda/four-corners/")
+    tab = phone.new_tab().visit("necromunda/four-corners/#ruling-corner-award")
     reader = tab.page
     sheet = phone.visit("necromunda/four-corners/play/").widget("rulings")
     sheet.unfold("How often a corner").choose("choice", "once-per-enemy")

@@ -124,7 +124,7 @@ def test_a_bad_fragment_is_reported_with_its_cause(render, call, cause):
 def test_a_map_can_stand_inside_an_aside(render):
     html = render('!!! gap "Lost"\n    Before.\n    {{ overview-map }}\n\nAfter.')
     maps = r"(<div data-.*>\s*<figure.*</figure>\s*</div>\s*){2}"
-    assert re.search(rf"<p>Before.</p>\s*{maps}</div>\s*<p>After", html)
+    assert re.search(rf"<p>Before.</p>\s*{maps}<p.*</p>\s*</details>\s*<p>After", html)
 
 
 def test_each_aside_has_a_label_and_an_anchor_of_its_own(render):
@@ -132,13 +132,14 @@ def test_each_aside_has_a_label_and_an_anchor_of_its_own(render):
     anchors = re.findall(r'id="(.+?)"', html)
     assert anchors == ["ruling-rush-em-run", "gap-cards", "gap-cards_1"]
     assert re.findall(r'href="#(.+?)"', html) == anchors
-    assert (html.count("Our ruling"), html.count("Gap in the source")) == (1, 2)
+    assert (html.count("Our ruling"), html.count("Source gap")) == (1, 2)
 
 
 def test_a_ruling_shows_the_stores_choice_first(render):
     rulings = Rulings({"corner-award": "once-per-enemy"})
     html = render("{{ ruling corner-award }}", rulings=rulings, store_name="Dice Den")
     assert 'id="ruling-corner-award"' in html
+    assert shown(html).startswith("Store ruling How often a corner scores")
     assert "Dice Den plays:</strong> Each gang scores each enemy's corner once." in html
 
 
@@ -246,7 +247,13 @@ def test_search_cuts_a_page_at_headings_and_asides_and_skips_definitions(render)
 
 def test_the_menu_lists_the_pages_that_exist(docs):
     (docs / "about").mkdir()
-    for name in ("index", "about/stores", "necromunda/tourney/play", "necromunda/tourney/cup"):
+    for name in (
+        "index",
+        "about/stores",
+        "about/speed",
+        "necromunda/tourney/play",
+        "necromunda/tourney/cup",
+    ):
         (docs / f"{name}.md").write_text("# The Cup")
     tourney = {"Rules": "index", "Play": "play", "The Cup": "cup"}
     assert navigation.outline(Page(docs, "index", Settings()), []) == [
@@ -263,5 +270,6 @@ def test_the_menu_lists_the_pages_that_exist(docs):
                 {"Glossary": "necromunda/glossary.md"},
             ]
         },
-        {"About": ["about/stores.md"]},
+        "about/stores.md",
+        {"Maintainers’ manual": ["about/speed.md"]},
     ]

@@ -1,5 +1,6 @@
 // What the pages do apart from their calculators.
 import "./chooser.js";
+import "./folds.js";
 import "./menu.js";
 import "./navigation.js";
 import "./search.js";

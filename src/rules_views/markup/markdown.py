@@ -8,8 +8,10 @@ from rules_core.parts.tracks import Span
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Unit
 
-Fragments = Mapping[str, str | int | Callable[[Rulings], str]]
-"""What a page's `{{ name }}` becomes. The build asks a function for each version of its text."""
+Fragment = str | int | Callable[[Rulings], str] | Mapping[int, "Fragment"]
+"""The build asks a function for each version of its text. A mapping goes by number of players."""
+Fragments = Mapping[str, Fragment]
+"""What a page's `{{ name }}` becomes."""
 
 MOST_TICKS = 12
 BLANK = '<span class="ts-blank"></span>'

@@ -1,4 +1,4 @@
-"""Gives each aside a label that says whose words they are, and an anchor."""
+"""Folds each aside to a line that says whose words they are, and gives it an anchor."""
 
 from html import unescape
 from xml.etree.ElementTree import Element, SubElement
@@ -9,10 +9,12 @@ from markdown.treeprocessors import Treeprocessor
 
 LABELS = {
     "ruling": "Our ruling",
-    "gap": "Gap in the source",
-    "outside": "From outside the scenario",
-    "compare": "In other scenarios",
+    "gap": "Source gap",
+    "outside": "Other source",
+    "compare": "Compare",
 }
+STORE_CLASS = "stores-own"
+"""Marks an aside whose ruling the store has set."""
 ANCHOR_CLASS = "anchor-"
 """`!!! gap anchor-here "Title"` is anchored `#here`: an admonition takes classes but no id."""
 
@@ -25,22 +27,28 @@ def words_in(element: Element, md: Markdown) -> str:
 class Asides(Treeprocessor):
     def run(self, root: Element) -> None:
         taken = {element.attrib["id"] for element in root.iter() if "id" in element.attrib}
-        for aside in root.iter("div"):
+        for aside in list(root.iter("div")):
             match aside.get("class", "").split():
                 case ["admonition", kind, *classes] if kind in LABELS:
                     self._dress(aside, kind, classes, taken)
 
     def _dress(self, aside: Element, kind: str, classes: list[str], taken: set[str]) -> None:
+        label = "Store ruling" if STORE_CLASS in classes else LABELS[kind]
+        summary = Element("summary")
+        marks = {"class": "ts-aside__kind", "data-search-exclude": ""}
+        SubElement(summary, "span", marks).text = f"{label} "
         anchor = kind
         title = aside.find("p[@class='admonition-title']")
         if title is not None:
-            title.set("class", "ts-aside__title")
             anchor = f"{kind}-{slugify(words_in(title, self.md), '-')}"
+            aside.remove(title)
+            title.tag, title.attrib = "span", {"class": "ts-aside__title"}
+            summary.append(title)
         for name in classes:
             if name.startswith(ANCHOR_CLASS):
                 anchor = name.removeprefix(ANCHOR_CLASS)
         anchor = unique(anchor, taken)
-        aside.attrib = {"class": f"ts-aside ts-aside--{kind}", "id": anchor, "role": "note"}
-        label = Element("p", {"class": "ts-aside__kind", "data-search-exclude": ""})
-        SubElement(label, "a", href=f"#{anchor}", title="Link to this note").text = LABELS[kind]
-        aside.insert(0, label)
+        aside.tag, aside.attrib = "details", {"class": f"ts-aside ts-aside--{kind}", "id": anchor}
+        aside.insert(0, summary)
+        foot = SubElement(aside, "p", {"class": "ts-aside__link", "data-search-exclude": ""})
+        SubElement(foot, "a", href=f"#{anchor}").text = "Link to this note"

@@ -8,6 +8,7 @@ from tableside.pages import glossary, home, sheet
 from tableside.pages.asides import Asides
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
+from tableside.pages.players import Players
 from tableside.pages.tables import Tables
 from tableside.pages.terms import link_terms
 from tableside.pages.versions import Versions
@@ -25,6 +26,7 @@ class TablesideExtension(Extension):
         md.preprocessors.register(_Expand(md, self.page), "tableside", 23)
         # Before inline markup, which would misread a version's title.
         md.treeprocessors.register(Versions(md), "tableside-versions", 25)
+        md.treeprocessors.register(Players(md), "tableside-players", 25)
         # After inline markup and explicit anchors, and before the table of contents.
         md.treeprocessors.register(Asides(md), "tableside-asides", 7)
         md.treeprocessors.register(Tables(md), "tableside-tables", 7)

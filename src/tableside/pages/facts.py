@@ -1,13 +1,15 @@
 """Fragments for any scenario, from its value or its front matter."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
 from rules_core.battle.awards import VP, Rule
 from rules_core.battle.scenario import Scenario
+from rules_core.tabletop.geometry import Battlefield
 from rules_core.words import listed
 from rules_views.markup import markdown
 from rules_views.markup.markdown import BLANK, inches
 from tableside.pages.page import Page
+from tableside.pages.players import by_players
 
 
 def players(page: Page) -> str:
@@ -23,19 +25,22 @@ def rounds(page: Page) -> str:
 
 def table_side(page: Page) -> str:
     """The width of each usual table, for a scenario whose tables are square."""
-    return _any_of(inches(table.width) for table in _scenario(page).tables.values())
+    return _tables(page, lambda table: inches(table.width))
 
 
 def table_size(page: Page) -> str:
-    tables = _scenario(page).tables.values()
-    return _any_of(f"{inches(table.width)} by {inches(table.depth)}" for table in tables)
+    return _tables(page, lambda table: f"{inches(table.width)} by {inches(table.depth)}")
 
 
 def rule(page: Page, key: str) -> str:
-    known = {each.key: each for each in _scenario(page).rules}
-    if key not in known:
-        raise LookupError(f"expected {listed(known, 'or')}.")
-    return known[key].text
+    return _rule(page, key).text
+
+
+def pays(page: Page, key: str) -> str:
+    """The VP that a rule gives or costs."""
+    if VP not in (amounts := _rule(page, key).pays):
+        raise LookupError("that rule pays no set number of VP.")
+    return f"{abs(amounts[VP])} VP"
 
 
 def rules(page: Page, anchor: str) -> str:
@@ -55,8 +60,10 @@ def score_grid(page: Page) -> str:
         for each in scenario.rules
         if VP in each.pays
     ]
+    rows.append(("**Total**", BLANK))
     sides = [f"{scenario.game.side} {n + 1}" for n in range(max(scenario.player_counts))]
-    return markdown.score_grid("Award", sides, [*rows, ("**Total**", BLANK)])
+    grids = {n: markdown.score_grid("Award", sides[:n], rows) for n in scenario.player_counts}
+    return by_players(page, grids)
 
 
 def meta(page: Page, name: str) -> str:
@@ -73,10 +80,18 @@ def _scenario(page: Page) -> Scenario:
     return page.catalogue.scenarios[page.scenario]
 
 
-def _any_of(sizes: Iterable[str]) -> str:
-    if text := listed(dict.fromkeys(sizes), "or"):
-        return text
-    raise LookupError("this scenario has no usual table.")
+def _rule(page: Page, key: str) -> Rule:
+    known = {each.key: each for each in _scenario(page).rules}
+    if key not in known:
+        raise LookupError(f"expected {listed(known, 'or')}.")
+    return known[key]
+
+
+def _tables(page: Page, words: Callable[[Battlefield], str]) -> str:
+    sizes = {count: words(table) for count, table in _scenario(page).tables.items()}
+    if not sizes:
+        raise LookupError("this scenario has no usual table.")
+    return by_players(page, sizes) if page.is_sheet else listed(dict.fromkeys(sizes.values()), "or")
 
 
 def _with_pay(rule: Rule) -> str:

@@ -8,8 +8,10 @@ from inspect import signature
 from markupsafe import Markup
 
 from rules_core.words import listed
+from rules_views.markup.markdown import Fragment
 from tableside.pages import facts, formats, glance, kit, rulings, sheet, widgets
 from tableside.pages.page import Page
+from tableside.pages.players import by_players
 from tableside.pages.versions import in_every_version
 
 CODE = r"(?P<ticks>`+)[^`].*?(?P=ticks)"
@@ -28,6 +30,7 @@ _BUILT_IN: Mapping[str, Builder] = {
     "glance": glance.card,
     "kit": kit.download,
     "meta": facts.meta,
+    "pays": facts.pays,
     "players": facts.players,
     "qr": sheet.qr,
     "reading": rulings.reading,
@@ -78,11 +81,8 @@ class Fragments:
     def _build(self, name: str, *arguments: str) -> str:
         own = self.page.fragments
         if name in own and not arguments:
-            value = own[name]
-            if not callable(value):
-                return value if isinstance(value, str) else str(value)
             try:
-                return in_every_version(value, self.page.settings.rulings)
+                return self._drawn(own[name])
             except ValueError as error:
                 return self._refuse(name, f"cannot be drawn: {error}")
         if name in self.overviews and not arguments:
@@ -99,6 +99,13 @@ class Fragments:
             return _BUILT_IN[name](self.page, *arguments)
         except (LookupError, ValueError, ImportError) as error:
             return self._refuse(call, f"cannot be drawn: {error}")
+
+    def _drawn(self, value: Fragment) -> str:
+        if isinstance(value, Mapping):
+            return by_players(self.page, {n: self._drawn(each) for n, each in value.items()})
+        if callable(value):
+            return in_every_version(value, self.page.settings.rulings)
+        return value if isinstance(value, str) else str(value)
 
     def _refuse(self, call: str, reason: str) -> Markup:
         self.page.problems.append(f"{{{{ {call} }}}} {reason}")

@@ -1,5 +1,6 @@
-"""`{{ glance }}`: the at-a-glance card, from the page's front matter."""
+"""`{{ glance }}`: the teach and the at-a-glance card, from the page's front matter."""
 
+from tableside.pages import teach
 from tableside.pages.page import Page
 
 _BUTTONS = {"play": "Set up and score", "sheet": "Print a sheet"}
@@ -18,7 +19,7 @@ def card(page: Page) -> str:
     )
     parts = [facts, buttons and f"{buttons}\n{{.ts-glance__buttons data-search-exclude=1}}"]
     inside = "\n\n".join([*parts, f"{_credit(page)}\n{{.ts-glance__credit}}"])
-    return f'<div class="ts-glance" markdown="1">\n{inside}\n</div>'
+    return f'{teach.card(page)}\n\n<div class="ts-glance" markdown="1">\n{inside}\n</div>'
 
 
 def _credit(page: Page) -> str:

@@ -1,7 +1,8 @@
-"""`{{ scenarios }}`: the home page's cards, and the filters that narrow them down."""
+"""`{{ scenarios }}`: the home page's cards, their filters, and its other ways in."""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Iterator, Mapping
 
 import htpy as h
 from markupsafe import Markup
@@ -14,6 +15,10 @@ from tableside.pages.page import Page
 
 Tables = Mapping[int, Battlefield]
 
+_NAME = re.compile(r"\{\{ *([\w-]+) *\}\}")
+_DRAWING = re.compile(r'<svg class="ts-map-drawing".*?</svg>', re.DOTALL)
+_WRITING = re.compile(r'<text\b.*?</text>|<path class="ts-map-dimension".*?</path>')
+
 
 def chooser(fragments: Fragments) -> Markup:
     home = fragments.page
@@ -23,6 +28,7 @@ def chooser(fragments: Fragments) -> Markup:
     sizes = sorted({_sides(table) for rules in scenarios for table in _tables(rules).values()})
     return Markup(
         h.div(".ts-chooser", data_search_exclude=True)[
+            h.p(".ts-ways-in")[_ways_in(home, scenarios)],
             h.form(".ts-filters", aria_label="Narrow down the scenarios", autocomplete="off")[
                 _filter("Game", "game", {game.id: game.title for game in games.values()}),
                 _filter("Players", "players", {str(count): str(count) for count in counts}),
@@ -32,6 +38,27 @@ def chooser(fragments: Fragments) -> Markup:
             h.ul(".ts-cards")[(_card(home, rules) for rules in scenarios)],
         ]
     )
+
+
+def _ways_in(home: Page, scenarios: list[Page]) -> Iterator[h.Element]:
+    """A tournament page of the site's own outranks a scenario's."""
+    tournaments = [page.sibling("tournament") for page in (home, *scenarios)]
+    for label, pages in (("Run a tournament", tournaments), ("Saved games", [home.other("games")])):
+        if page := next((each for each in pages if each.exists), None):
+            yield h.a(".ts-link-button", href=home.site.link(page.path))[label]
+
+
+def _map(rules: Page) -> h.Node:
+    """The first map on a rules page, less the writing, which would be too small to read."""
+    own = rules.fragments
+    for at, text in enumerate(_NAME.split(rules.body)):
+        value = own.get(text, "") if at % 2 else text
+        while isinstance(value, Mapping):
+            value = value[max(value)]
+        drawn = value(rules.settings.rulings) if callable(value) else value
+        if drawing := _DRAWING.search(str(drawn)):
+            return h.div(".ts-map.ts-scenario__map")[Markup(_WRITING.sub("", drawing[0]))]
+    return None
 
 
 def _tables(rules: Page) -> Tables:
@@ -67,9 +94,12 @@ def _card(home: Page, rules: Page) -> h.Element:
         if page.exists
     )
     return h.li(".ts-scenario", data_game=rules.game, data_tables=json.dumps(tables))[
-        h.p(".ts-eyebrow")[rules.game_title],
-        h.h2[h.a(href=home.site.link(rules.path))[title]],
-        h.p[rules.meta.get("description")],
+        h.div(".ts-scenario__about")[
+            _map(rules),
+            h.p(".ts-eyebrow")[rules.game_title],
+            h.h2[h.a(href=home.site.link(rules.path))[title]],
+            h.p[rules.meta.get("description")],
+        ],
         h.dl[
             h.dt["Players"],
             h.dd[listed(tables, "or")],

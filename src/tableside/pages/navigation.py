@@ -7,9 +7,13 @@ from tableside.pages.page import SCENARIO_PAGES, Page
 
 Entry = str | dict[str, "str | list[Entry]"]
 
+MANUAL = "Maintainers’ manual"
+"""The title of docs/about/. The footer leads there; only its own pages list it in the menu."""
+_FOR_EVERYONE = ("about/stores.md",)
+
 # Within a folder these pages come first, and any others follow by name.
 _FIRST = (
-    *("index", "stores", "commands", "file-format", "python-api"),
+    *("index", "commands", "file-format", "python-api"),
     *("architecture", "adding-a-scenario", "speed"),
 )
 
@@ -22,7 +26,10 @@ def outline(home: Page, listed: list[Entry]) -> list[Entry]:
     ]
     entries: list[Entry] = [{"Home": "index.md"}, *by_game, *listed]
     sources = (path.relative_to(docs).as_posix() for path in home.catalogue.sources)
-    return entries + _remaining(docs, docs, {*_files(entries), *sources})
+    placed = {*_files(entries), *sources}
+    kept = [path for path in _FOR_EVERYONE if path not in placed and (docs / path).is_file()]
+    rest = _remaining(docs, docs, placed | set(kept))
+    return entries + sorted([*rest, *kept], key=lambda entry: isinstance(entry, dict))
 
 
 def tabs(page: Page) -> list[Page]:
@@ -80,5 +87,5 @@ def _remaining(docs: Path, folder: Path, placed: set[str]) -> list[Entry]:
     entries: list[Entry] = [path for path in paths if path not in placed]
     for child in sorted(path for path in folder.iterdir() if path.is_dir()):
         if inside := _remaining(docs, child, placed):
-            entries.append({child.name.capitalize(): inside})
+            entries.append({MANUAL if child == docs / "about" else child.name.capitalize(): inside})
     return entries

@@ -13,7 +13,7 @@ from rules_core.scenarios import find
 from rules_core.words import listed
 from rules_views.markup.markdown import StandIns, table
 from rules_views.rulings.device import differ
-from tableside.pages.asides import ANCHOR_CLASS
+from tableside.pages.asides import ANCHOR_CLASS, STORE_CLASS
 from tableside.pages.page import Page
 from tableside.pages.versions import in_every_version
 
@@ -22,6 +22,8 @@ def aside(page: Page, key: str) -> str:
     ruling = _find(page, key)
     body = in_every_version(partial(_in_aside, page, ruling), page.settings.rulings)
     kind = "ruling" if isinstance(ruling, Switch) else "gap"
+    if differ(ruling, page.settings.rulings, Rulings()):
+        kind = f"ruling {STORE_CLASS}"
     text = indent(f"{ruling.question}\n\n{body}", "    ")
     return f'!!! {kind} {ANCHOR_CLASS}ruling-{key} "{ruling.title}"\n{text}'
 

@@ -59,7 +59,7 @@ class Columns(Treeprocessor):
 
     def _lines(self, element: Element) -> float:
         """About how much of a column this takes."""
-        if "data-when" in element.attrib:
+        if element.attrib.keys() & {"data-when", "data-players"}:
             return 0 if "hidden" in element.attrib else sum(map(self._lines, element))
         if self._finished(element).startswith("<figure"):
             return _LINES_A_MAP

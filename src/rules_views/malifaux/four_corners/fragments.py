@@ -96,9 +96,9 @@ def _strategy_example() -> str:
     )
 
 
-def _score_grid() -> str:
+def _score_grid(players: int) -> str:
     row = (LONG_BLANK, tick_boxes(rules.TURNS), tick_boxes(8))
-    return table(("Player", "Strategy VP", "Scheme VP"), [row] * max(rules.PLAYER_COUNTS))
+    return table(("Player", "Strategy VP", "Scheme VP"), [row] * players)
 
 
 def _initiative_turns(rulings: Rulings) -> str:
@@ -111,14 +111,18 @@ FRAGMENTS: Fragments = {
     "deployment-range": inches(layout.DEPLOYMENT_RANGE),
     "end-of-turn-schemes": _scheme_numbers(at_end_of_turn=True),
     "initiative-turns": _initiative_turns,
+    "killed-leader": f"{rules.VP_FOR_A_KILLED_LEADER} VP",
     "ladder": _ladder(),
     "quarter-side": inches(USUAL_TABLE.quarters()[0].width),
     **{f"scheme-{each.number}": _scheme(each) for each in SCHEMES},
     "scheme-list": _scheme_list(),
     "scheme-map": scheme_map(USUAL_TABLE),
     "scheme-table": _scheme_table(),
-    "score-grid": _score_grid(),
+    "score-grid": {players: _score_grid(players) for players in rules.PLAYER_COUNTS},
     "soulstones": _soulstones(),
+    "soulstones-each": {
+        n: f"{each} Soulstones each for {n} players" for n, each in rules.SOULSTONES.items()
+    },
     "soulstones-in-all": listed({n * each for n, each in rules.SOULSTONES.items()}, "or"),
     "strategy-example": _strategy_example(),
 }

@@ -1,6 +1,7 @@
 """The parts of this scenario's pages that come from the core."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
 
 from rules_core.necromunda.core_rules import roll_to_wound
@@ -44,21 +45,19 @@ def _size_table() -> str:
     return table(("Gangs", "Battlefield", "Each zone"), rows)
 
 
-def _sizes_in_brief() -> str:
-    return "; ".join(
-        f"{inches(layout.table.width)} and {inches(layout.zone_side)} for {gangs} gangs"
-        for gangs, layout in _LAYOUTS.items()
-    )
+def _sizes_in_brief(gangs: int) -> str:
+    layout = _LAYOUTS[gangs]
+    return f"{inches(layout.table.width)} and {inches(layout.zone_side)} square for {gangs} gangs"
+
+
+def _third_gang(gangs: int) -> str:
+    third = f"The third names a free corner and gets it on a {corner_draw.GETS_CHOICE_ON}+."
+    return third if gangs > 2 else ""
 
 
 def _zone_sides() -> str:
     sides = (f"{inches(each.zone_side)} square with {n} gangs" for n, each in _LAYOUTS.items())
     return listed(sides)
-
-
-def _overview_map(rulings: Rulings) -> str:
-    gangs = max(_LAYOUTS)
-    return zone_map(_LAYOUTS[gangs], gangs, rulings)
 
 
 def _terrain_pass(each: TerrainPass) -> str:
@@ -132,10 +131,9 @@ def _takedown_presets() -> str:
     return table(("Enemy", *(preset.name for preset in presets)), rows)
 
 
-def _score_grid() -> str:
-    marks = (tick_boxes(rules.RELIC_WOUNDS), tick_boxes(1), BLANK)
-    rows = ((f"{corner} {LONG_BLANK}", *marks) for corner in range(1, 5))
-    return table(("Corner and gang", "Relic", "Held corner", "VP"), rows)
+def _score_grid(gangs: int) -> str:
+    row = (LONG_BLANK, tick_boxes(rules.RELIC_WOUNDS), tick_boxes(1), BLANK)
+    return table(("Gang and corner", "Relic", "Held corner", "VP"), [row] * gangs)
 
 
 FRAGMENTS: Fragments = {
@@ -145,17 +143,18 @@ FRAGMENTS: Fragments = {
     "corner-table": _corner_table,
     "corners-in-brief": _corners_in_brief(),
     "most-starting": crews.MOST_STARTING,
-    "overview-map": _overview_map,
+    "overview-map": {n: partial(zone_map, layout, n) for n, layout in _LAYOUTS.items()},
     "reinforcement-table": _reinforcement_table(),
     "relic-profile": _relic_profile(),
     "relic-toughness": rules.RELIC_TOUGHNESS,
     "relic-wounds": rules.RELIC_WOUNDS,
     "round-limit": _round_limit,
-    "score-grid": _score_grid(),
+    "score-grid": {gangs: _score_grid(gangs) for gangs in _LAYOUTS},
     "size-table": _size_table(),
-    "sizes-in-brief": _sizes_in_brief(),
+    "sizes-in-brief": {gangs: _sizes_in_brief(gangs) for gangs in _LAYOUTS},
     "takedown-presets": _takedown_presets(),
     "terrain-passes": numbered(map(_terrain_pass, TERRAIN_PASSES)),
+    "third-gang": {gangs: _third_gang(gangs) for gangs in _LAYOUTS},
     "to-wound": _to_wound(),
     "truce-penalty": listed(rules.TRUCE_COSTS_A_POINT_ON, "or"),
     "truce-round": rules.FIRST_TRUCE_ROUND,

@@ -1,8 +1,10 @@
 """The parts of this scenario's pages that come from the core."""
 
+from rules_core.rulings import Rulings
 from rules_core.saga.desacralization import layout, melee, rules, terrain
 from rules_core.saga.desacralization.layout import METRIC_TABLE, RANGE_NAMES, measured
 from rules_core.saga.desacralization.rules import USUAL_TABLE
+from rules_core.saga.desacralization.rulings import MASSACRE_CAPS
 from rules_core.saga.desacralization.terrain import Size, Terrain
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
@@ -64,6 +66,17 @@ def _hits_table() -> str:
     return table(("Hits scored", "Chance that it falls"), rows)
 
 
+def _caps(rulings: Rulings) -> str:
+    known = rulings.cells(MASSACRE_CAPS)
+    if not known:
+        return "Our copy of the text gives no caps, so agree on them first."
+    caps = (
+        f"{known.get(cell.key, 'not set')} with {cell.key.replace('-', ' ')}"
+        for cell in MASSACRE_CAPS.cells
+    )
+    return f"The agreed cap is {listed(caps)}."
+
+
 def _score_grid() -> str:
     lines = {
         "Turns played": tick_boxes(rules.TURNS + 1),
@@ -79,6 +92,7 @@ FRAGMENTS: Fragments = {
     "S": inches(layout.S),
     "armour": melee.MARKER_ARMOUR,
     "cancel-roll": f"{melee.CANCELS_ON}+",
+    "caps": _caps,
     "defence-dice": melee.DEFENCE_DICE_PER_HIT,
     "first-charge": rules.FIRST_TURN_TO_CHARGE_MARKERS,
     "highest-armour": melee.ARMOURS[-1],
