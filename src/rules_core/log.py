@@ -144,6 +144,12 @@ class Log(Generic[S]):
             log = log.play(event)
         return log.extended(entry.event for entry in self.entries[index + count :])
 
+    def known_as(self, identity: str) -> Self:
+        """The log with the `id` that its copies share, or with none if that is blank."""
+        rest = {key: value for key, value in self.header.items() if key != "id"}
+        first = {"format": rest["format"], "id": identity} if identity else {}
+        return replace(self, header={**first, **rest})
+
     def dumps(self) -> str:
         """The saved file: JSON, one event a line."""
         lines = ",\n".join([entry.line for entry in self.entries])

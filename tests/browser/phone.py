@@ -52,8 +52,36 @@ class Phone:
         self.page.goto(self.site + path)
         return self
 
+    @property
+    def dialog(self):
+        return self.page.locator(".ts-dialog")
+
+    def open(self, source):
+        """Gives Open a text to paste, or a file: a path, or bytes."""
+        if not self.dialog.is_visible():
+            self.page.locator("header [data-open]").click()
+        if isinstance(source, str):
+            self.dialog.get_by_role("textbox").fill(source)
+            return self.answer("Open")
+        if isinstance(source, bytes):
+            source = {"name": "a.json", "mimeType": "text/plain", "buffer": source}
+        self.dialog.locator("[type=file]").set_input_files(source)
+        return self.opened()
+
+    def answer(self, label):
+        self.page.wait_for_function(SETTLED, polling=20)
+        self.dialog.get_by_role("button", name=label, exact=True).click()
+        return self.opened()
+
+    def opened(self):
+        """Waits until Open has finished, or has something to ask."""
+        busy = self.page.locator(".ts-dialog[open] h2", has_text="…")
+        expect(busy).to_have_count(0, timeout=START_TIMEOUT)
+        return self
+
     def widget(self, name, nth=0):
         """The widget, once Python has answered it."""
+        self.opened()
         return Widget(self.page.locator(f'[data-widget="{name}"]').nth(nth)).ready()
 
 

@@ -53,10 +53,7 @@ def test_a_battle_in_the_kit_is_saved_exported_and_passed_to_a_phone(from_disk, 
     code = tally.tap("Share").root.locator('[data-share="code"]').input_value()
     assert tally.root.locator("[data-qr]").get_attribute("data-qr") == code
     assert "file:" not in code
-    online = phone.visit("necromunda/four-corners/play/").widget("tally")
-    online.unfold("Open from a link or file").fill("code", code)
-    online.root.get_by_role("button", name="Open", exact=True).click()
-    online.expect_scores(1, 0)
+    phone.visit("").open(code).widget("tally").expect_scores(1, 0)
 
 
 def test_every_calculator_in_the_kit_starts(from_disk, kit_folder):

@@ -1,6 +1,5 @@
 """A share link opens, or the page says why not."""
 
-import pytest
 from playwright.sync_api import expect
 
 from rules_core import files
@@ -15,16 +14,14 @@ def test_a_link_opens_with_its_equals_sign_escaped(phone):
     assert "#" not in phone.page.url
 
 
-@pytest.mark.parametrize(
-    ("link", "said"),
-    [
-        (f"#battle={CODE}", "Paste it on its scenario's Play page"),
-        (f"{PLAY}#batle={CODE}", "That link cannot be opened"),
-    ],
-    ids=["wrong page", "unknown kind"],
-)
-def test_a_link_that_the_page_cannot_open_says_so(phone, link, said):
-    expect(phone.visit(link).page.get_by_role("alert").filter(has_text=said)).to_be_in_viewport()
+def test_a_link_on_the_wrong_page_goes_to_the_right_one(phone):
+    phone.visit(f"rulings/#battle={CODE}").widget("tally").expect_text("Saved battles (1)")
+    assert PLAY in phone.page.url
+
+
+def test_a_link_that_cannot_be_opened_says_why(phone):
+    alert = phone.visit(f"#battle={CODE[:-20]}").opened().dialog.get_by_role("alert")
+    expect(alert).to_contain_text("The link is cut off")
 
 
 def test_a_site_on_loopback_shares_a_code_and_no_address(phone):

@@ -62,8 +62,7 @@ def opened(widget, sample, share_of_events=1.0):
     saved["events"] = saved["events"][: round(len(saved["events"]) * share_of_events)]
     if "players" in saved:
         saved["players"][0]["name"] = "Theunbrokenlongestnamethatagangmayhave" + "w" * 22
-    file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(saved).encode()}
-    widget.root.locator('[type=file][data-action="open"]').first.set_input_files(file)
+    Phone(widget.root.page, "", []).open(json.dumps(saved).encode())
     return widget.expect_text(f"Log ({len(saved['events'])})").ready()
 
 

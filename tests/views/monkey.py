@@ -30,7 +30,6 @@ ROSTER = "\n".join([HOSTILE_NAME, *"ABCDEFG"])
 # Starting again or taking things back too often would never reach the end of a game.
 RARE = {
     "close",
-    "open",
     "undo",
     "remove",
     "correct",

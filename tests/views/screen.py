@@ -2,8 +2,10 @@
 
 import html
 import re
+from base64 import b64encode
 from dataclasses import replace
 
+from rules_views.copies import opening
 from rules_views.widgets.finding import respond
 from rules_views.widgets.messages import Request
 
@@ -16,6 +18,8 @@ class Screen:
 
     def send(self, action, value="", form="", seed=0, file=None, **typed):
         """Fields are keyword arguments: a value, or a list of values."""
+        if action == "open" and self.request.widget != "rulings":
+            return self._open(file, typed.get("code", value))
         lists = {k: v if isinstance(v, list | tuple) else [v] for k, v in typed.items()}
         typed = {name: [str(each) for each in values] for name, values in lists.items()}
         sent = {"action": action, "value": value, "form": form, "seed": seed, "file": file}
@@ -24,6 +28,12 @@ class Screen:
         self.error = str(after.error or "")
         self.request = replace(after, error=None)
         return self
+
+    def _open(self, file, pasted):
+        """As the site's Open does, on a device with no saves."""
+        (arrival,) = opening.unpack({}, file and b64encode(file), pasted)["saves"]
+        self.request = replace(self.request, document=arrival["text"], memory={})
+        return self.send("")
 
     def submit(self, form, value="", **typed):
         return self.send("submit", value, form, **typed)

@@ -153,20 +153,6 @@ def test_a_150_event_game_fits_one_qr_code():
     assert len(link) <= 2953  # The largest QR code.
 
 
-def test_another_scenarios_battle_is_sent_to_its_own_page():
-    saga = (SAMPLES / "saga-desacralization.json").read_bytes()
-    change = started().send("open", file=saga).change
-    assert change.save is None
-    assert change.go_to.startswith("saga/desacralization/play/#battle=")
-
-
-def test_a_battle_with_secrets_is_not_sent_through_the_address():
-    hive_war = read_battle((SAMPLES / "necromunda-open-hive-war.json").read_bytes()).rewound(3)
-    screen = started().send("open", file=hive_war.dumps().encode())
-    assert not screen.change.go_to
-    assert "Open Hive War. Open it on that Play page" in screen.error
-
-
 def test_a_damaged_save_is_reported_for_setting_aside():
     with pytest.raises(DamagedSaveError, match="cut off"):
         Screen("tally", SCENARIO, document=started().request.document[:90])

@@ -1,23 +1,34 @@
 // What the browser does for the widgets. All of it must cope with plain http:// and file://.
 
 import { announce, element } from "./dom.js";
+import { newId } from "./saves.js";
 
 export const LARGEST_FILE = 1024 * 1024;
+
+/**
+ * A name that any disk takes, and that no other download has.
+ * @param {string} name
+ */
+function fileName(name) {
+  const plain = name.replace(/\p{Bidi_Control}/gu, "").replace(/[<>:"/\\|?*\p{Cc}]+/gu, "_");
+  const dot = plain.lastIndexOf(".");
+  const time = new Date().toLocaleString("sv").replaceAll(":", ".");
+  const stem = [...plain.slice(0, dot)].slice(0, 50).join("");
+  return `${stem} ${time} ${newId().slice(-4)}${plain.slice(dot)}`;
+}
 
 /** @param {{name: string, type: string, text: string | Blob}} file */
 export function download({ name, type, text }) {
   const link = element("a", "");
   link.href = URL.createObjectURL(new Blob([text], { type }));
-  link.download = name.replace(/[<>:"/\\|?*]+/g, "_");
+  link.download = fileName(name);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** @param {import("./saves.js").Saved} saved */
-export function exportSave(saved) {
-  const day = new Date(saved.updated || Date.now()).toLocaleDateString("sv");
-  const name = `${[...saved.title].slice(0, 50).join("")} ${day}.json`;
-  download({ name, type: "application/json", text: saved.text });
+export function exportSave({ title, text }) {
+  download({ name: `${title}.json`, type: "application/json", text });
 }
 
 /**

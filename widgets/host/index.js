@@ -5,7 +5,7 @@ import { onEachPage } from "../site/material.js";
 import { clicked, commitAll, committed, edited } from "./actions.js";
 import { all, element, prepareAnnouncer } from "./dom.js";
 import { drawGames } from "./games.js";
-import { openSharedLink } from "./links.js";
+import { clickedOutsideWidgets, openSharedLink, prepareOpen } from "./open.js";
 import { RULINGS } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
@@ -34,10 +34,6 @@ function spread(key, source) {
   if (!key || key.startsWith(saves.PREFIX)) drawGames();
 }
 
-function openLink() {
-  openSharedLink([...widgets.values()].filter(({ root }) => root.isConnected));
-}
-
 /**
  * A ruling matters on every page, so one left waiting on another is applied here, out of sight.
  * @param {Set<string>} places Those of the widgets that this page has.
@@ -64,7 +60,7 @@ function mount() {
   for (const widget of widgets.values()) {
     if (widget.name === RULINGS && widget.waiting.taps) widget.courier.carry();
   }
-  openLink();
+  openSharedLink();
   // The score matters most, so it does not wait behind the others' imports.
   fresh.sort((a, b) => Number(b.dataset.widget === "tally") - Number(a.dataset.widget === "tally"));
   for (const root of fresh) widgets.get(root)?.refresh();
@@ -105,6 +101,7 @@ function prepareToClose() {
 Object(window).hostStarted = true;
 guardTaps();
 document.addEventListener("click", keepAwakeDuringGames);
+document.addEventListener("click", clickedOutsideWidgets);
 inWidgets("click", clicked);
 inWidgets("input", edited);
 inWidgets("focusout", (_, control) => committed(control));
@@ -114,7 +111,10 @@ inWidgets("submit", (_, form, event) => {
 });
 
 store.onChange(spread);
-addEventListener("hashchange", openLink);
+prepareOpen({
+  widgets: () => [...widgets.values()].filter(({ root }) => root.isConnected),
+  changed: spread,
+});
 addEventListener("beforeunload", (event) => {
   if (saves.unsaved().length) event.preventDefault();
 });

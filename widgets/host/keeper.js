@@ -55,6 +55,7 @@ export class Keeper {
       site: this.site,
       unit: store.get(UNIT),
       seed: saves.randomNumber(),
+      fresh_id: saves.newIdentity(),
       memory: isRetry && !action ? {} : memoryOf(id, this.place),
       document: saved?.text ?? null,
       battles: this.battlesFor(action, saved),
@@ -69,7 +70,7 @@ export class Keeper {
    */
   battlesFor(action, saved) {
     const { scenario, follows_battles } = this.config;
-    const mayOpenAnother = saved ? action === "open" : action && action !== "changed";
+    const mayOpenAnother = !saved && action && action !== "changed";
     if (!follows_battles || !(saved || mayOpenAnother)) return [];
     const mark = mayOpenAnother ? "" : (saved?.follows ?? "");
     return saves
@@ -109,11 +110,7 @@ export class Keeper {
    * @param {Saved | undefined} before
    */
   save(job, save, before) {
-    if (save.new) {
-      const isTwin = (/** @type {Saved} */ other) =>
-        job.action === "open" && other.text === save.text && !other.removed && !other.damaged;
-      return saves.list().find(isTwin) ?? saves.write(save);
-    }
+    if (save.new) return saves.write(save);
     const saved = saves.write(save, before, job.key);
     const again = { ...job, accepted: undefined, meaning: undefined, isShared: false };
     this.recentWrites.push({ job: again, at: performance.now() });

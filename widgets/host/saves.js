@@ -24,6 +24,12 @@ export function newId() {
   return randomNumber().toString(36);
 }
 
+/** The `id` in a new save's file, which its copies on other devices will share. */
+export function newIdentity() {
+  const halves = [...crypto.getRandomValues(new Uint32Array(2))];
+  return halves.map((half) => half.toString(16).padStart(8, "0")).join("");
+}
+
 /**
  * @param {string} id
  * @param {string} raw
@@ -76,6 +82,7 @@ export function put(saved) {
  * @param {string} [revision] The key of the action that did it.
  */
 export function write(save, previous, revision = newId()) {
+  if (!previous) store.askToPersist();
   const { new: _, ...contents } = save;
   const revisions = [...(previous?.revisions ?? []), revision].slice(-REVISIONS_KEPT);
   return put({ ...contents, id: previous?.id ?? newId(), updated: Date.now(), revisions });

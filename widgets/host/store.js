@@ -101,6 +101,14 @@ export function forgetUnsaved(key) {
   unsaved.delete(key);
 }
 
+let hasAsked = false;
+
+/** Otherwise a browser may clear the site's storage to make room. Firefox asks the user. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
 /** After room has been made. */
 export function retryUnsaved() {
   for (const [key, value] of unsaved) set(key, value);

@@ -7,7 +7,6 @@
  * @property {{root: string, from_disk: boolean, address: string}} site
  * @property {object} store_rulings
  * @property {string} saves
- * @property {string} link_key
  * @property {boolean} follows_battles
  * @property {object[]} [rules] Those of each scenario file that it shows.
  */

@@ -7,7 +7,7 @@ from rules_core.battle import Battle, Setup
 from rules_core.battle.house_events import HOUSE_EVENTS
 from rules_core.battle.scenario import Scenario
 from rules_core.errors import FormatError
-from rules_core.files import schema
+from rules_core.files import identity, schema
 from rules_core.files.rulings import read_choices
 from rules_core.log import Log, read_events
 from rules_core.rulings import DEFAULT_RULINGS
@@ -34,6 +34,7 @@ def new_battle(setup: Setup) -> Log[Battle]:
 def read_battle(data: bytes | str) -> Log[Battle]:
     """Raises an InputError that names the cause, and the event if one is at fault."""
     fields = files.parse(data, "battle")
+    known_as = identity.take(fields)
     if "scenario" not in fields:
         raise FormatError('This is not a battle from Tableside: it has no "scenario".')
     scenario_id = schema.read(str, fields.pop("scenario"), "scenario").lower()
@@ -42,7 +43,7 @@ def read_battle(data: bytes | str) -> Log[Battle]:
     rulings = read_choices(fields.pop("rulings", None), scenario)
     events = fields.pop("events", [])
     log = new_battle(replace(schema.read(scenario.setup, fields, "battle"), rulings=rulings))
-    return log.extended(read_events(events, log.kinds))
+    return log.known_as(known_as).extended(read_events(events, log.kinds))
 
 
 def scenario_of(scenario_id: str, carried: object) -> Scenario:

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules_core.errors import FormatError
 from rules_core.files import schema
-from rules_core.files.text import decode
+from rules_core.files.text import LARGEST_FILE, decode
 from rules_core.words import quoted
 
 FORMAT = 1
@@ -17,6 +17,7 @@ KINDS = {
     "briefing": "a briefing",
     "rulings": "a rulings sheet",
     "tournament": "a tournament",
+    "backup": "a backup",
 }
 
 _STRING = r'"(?:[^"\\]|\\.)*+"?'
@@ -25,9 +26,24 @@ _STRING_OR_BRACKET = re.compile(_STRING + r"|[][{}]")
 
 def parse(data: bytes | str, kind: str) -> dict[str, Any]:
     """The fields of a saved file of this kind, less `format` and `kind`."""
-    fields = _json_object(decode(data), KINDS[kind])
+    found, fields = _opened(decode(data), KINDS[kind])
+    if found != kind:
+        raise FormatError(f"This is {KINDS.get(found, quoted(found))}, not {KINDS[kind]}.")
+    return fields
+
+
+def parse_any(data: bytes | str, largest: int = LARGEST_FILE) -> tuple[str, dict[str, Any]]:
+    """A saved file's kind, and its other fields."""
+    kind, fields = _opened(decode(data, largest), "a file")
+    if kind not in KINDS:
+        raise FormatError(f"{quoted(kind)} is not a kind of file that this Tableside can open.")
+    return kind, fields
+
+
+def _opened(text: str, expected: str) -> tuple[str, dict[str, Any]]:
+    fields = _json_object(text, expected)
     if "format" not in fields:
-        raise FormatError(f'This is not {KINDS[kind]} from Tableside: it has no "format".')
+        raise FormatError(f'This is not {expected} from Tableside: it has no "format".')
     version = schema.read(int, fields.pop("format"), "format")
     if version > FORMAT:
         raise FormatError(
@@ -36,10 +52,7 @@ def parse(data: bytes | str, kind: str) -> dict[str, Any]:
         )
     if version < 1:
         raise FormatError(f"There is no format {version}.")
-    found = schema.read(str, fields.pop("kind", "battle"), "kind")
-    if found != kind:
-        raise FormatError(f"This is {KINDS.get(found, quoted(found))}, not {KINDS[kind]}.")
-    return fields
+    return schema.read(str, fields.pop("kind", "battle"), "kind"), fields
 
 
 def _json_object(text: str, expected: str) -> dict[str, Any]:

@@ -7,10 +7,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from rules_core.errors import FormatError
+from rules_core.files import identity
 from rules_core.files.envelope import KINDS
 from rules_core.files.text import LARGEST_FILE, decode
 
 _MOST_CODES_TRIED = 8
+_ID_MARK = b"\0id"
+_ID_BYTES = 8
 
 # Patterns are compiled when first used, since most visits open no link.
 _ESCAPES = r"(?:%(?:25)*[0-9A-Fa-f]{2})+"
@@ -22,7 +25,11 @@ _BARE_CODE = r"(?<![\w-])[CGKOSWae] *+[A-P]"
 
 def pack(text: str) -> str:
     """A saved file as a code that is safe in a link's fragment."""
-    return urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+    data = zlib.compress(identity.stamped(text, "").encode(), 9)
+    # The first release refuses a file with an id, but ignores whatever follows zlib's data.
+    if known_as := identity.written_in(text):
+        data += _ID_MARK + bytes.fromhex(known_as)
+    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def unpack(link: str) -> str:
@@ -89,6 +96,9 @@ def _inflated(code: str) -> str:
             raise FormatError("The link unpacks to more than the limit of 1 MB.")
         if not inflater.eof:
             raise FormatError("The link is cut off. Ask for the whole link, or for a file.")
-        return decode(data.decode())
+        text = decode(data.decode())
     except (zlib.error, UnicodeDecodeError) as error:
         raise FormatError("The link is damaged: part of it was changed on the way.") from error
+    before, _, after = inflater.unused_data.partition(_ID_MARK)
+    has_id = not before and len(after) >= _ID_BYTES
+    return identity.stamped(text, after[:_ID_BYTES].hex()) if has_id else text

@@ -21,10 +21,10 @@ _SIGNATURES = {
 }
 
 
-def decode(data: bytes | str) -> str:
+def decode(data: bytes | str, largest: int = LARGEST_FILE) -> str:
     """Text as people save it: UTF-8 or UTF-16, with or without a BOM, or Windows-1252."""
-    if len(data) > LARGEST_FILE:
-        raise FormatError("The file is over the limit of 1 MB.")
+    if len(data) > largest:
+        raise FormatError(f"The file is over the limit of {largest // 2**20} MB.")
     if isinstance(data, bytes):
         for signature, what in _SIGNATURES.items():
             if data.startswith(signature):

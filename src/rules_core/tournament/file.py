@@ -1,7 +1,7 @@
 """A tournament as a saved file."""
 
 from rules_core import files
-from rules_core.files import schema
+from rules_core.files import identity, schema
 from rules_core.log import Log, read_events
 from rules_core.tournament.events import EVENTS
 from rules_core.tournament.programme import Programme
@@ -18,8 +18,10 @@ def new_tournament(programme: Programme) -> Log[Tournament]:
 def read_tournament(data: bytes | str) -> Log[Tournament]:
     """Raises an InputError that names the cause, and the event if one is at fault."""
     fields = files.parse(data, KIND)
+    known_as = identity.take(fields)
     events = fields.pop("events", [])
-    return _started(schema.read(Programme, fields, KIND)).extended(read_events(events, EVENTS))
+    log = _started(schema.read(Programme, fields, KIND)).known_as(known_as)
+    return log.extended(read_events(events, EVENTS))
 
 
 def _started(programme: Programme) -> Log[Tournament]:

@@ -1,4 +1,4 @@
-"""What every widget that keeps a log does alike: save, undo, redo, remove, share and open."""
+"""What every widget that keeps a log does alike: save, undo, redo, remove, and share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ import htpy as h
 
 from rules_core.battle import Battle
 from rules_core.errors import InputError, require
+from rules_core.files import identity
 from rules_core.log import Edit, Event, Log, S
 from rules_views.logs import open_logs, sharing
 from rules_views.logs import parts as log_parts
@@ -61,8 +62,6 @@ class Logbook(Widget, Generic[S]):
         return log
 
     def act(self, request: Request) -> Change:
-        if request.action == "open":
-            return self.opened(request, self.read(sharing.offered(request)))
         if request.action == "close":
             return Change(close=True, memory={})
         log = self.current(request)
@@ -83,7 +82,7 @@ class Logbook(Widget, Generic[S]):
     def render(self, request: Request) -> h.Node:
         log = self.current(request)
         if log is None:
-            return [self.render_start(request), sharing.open_panel(request)]
+            return self.render_start(request)
         return self.render_log(request, log)
 
     def current(self, request: Request) -> Log[S] | None:
@@ -147,7 +146,6 @@ class Logbook(Widget, Generic[S]):
                 button(f"New {self.saves}", "close", id=request.id("close")),
             ),
             sharing.share_panel(request, shared.dumps(), page, self.link_key) if shared else None,
-            sharing.open_panel(request),
             id=request.id("toolbar"),
         )
 
@@ -163,7 +161,7 @@ class Logbook(Widget, Generic[S]):
         return self._changed(request, after, "Undone" if source == "undo" else "Redone", **steps)
 
     def _changed(self, request: Request, log: Log[S], said: str, **steps: object) -> Change:
-        save = self.saved(request.scenario, log)
+        save = self.saved(request.scenario, log.known_as(identity.of(request.document or "")))
         open_logs.forget(self.name, request.document or "")
         memory = remembering_stacks(request, save.text, steps)
         return Change(save=save, memory=memory, announce=f"{said}. {save.status}")

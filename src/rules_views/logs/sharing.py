@@ -1,12 +1,12 @@
-"""Moving a document to another device by link, QR code or file, and opening one."""
+"""Moving a document to another device by link, QR code or file."""
 
 import htpy as h
 
 from rules_core import files, scenarios
+from rules_core.files import identity
 from rules_views.fields import Lines
 from rules_views.forms.form import Form
-from rules_views.markup.boxes import box
-from rules_views.markup.parts import copy_button, file_picker, fold, notice
+from rules_views.markup.parts import copy_button, notice
 from rules_views.widgets.messages import Request
 
 PASTE = Form("paste", (Lines("code", "Link or code", rows=2),), "Open", action="open")
@@ -14,15 +14,19 @@ PASTE = Form("paste", (Lines("code", "Link or code", rows=2),), "Open", action="
 
 def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node:
     """With no address that another device could reach, a bare code stands in for the link."""
+    text = identity.stamped(text, identity.written_in(request.document or ""))
     code = files.pack(text)
     link = request.site.public_link(page, f"{link_key}={code}")
     what, field_id = "link" if link else "code", request.id("shared")
     return h.div(".ts-share")[
         h.p[
+            h.b["This hands over a copy. "],
+            "Changes on one device do not reach the other: share again to bring it up to date.",
+        ],
+        h.p[
             "Scan this on the other device, or send it the link."
             if link
-            else "On the other device, open this page in any copy of Tableside, choose "
-            "“Open from a link or file”, and paste this code."
+            else "On the other device, choose “Open” at the top of any page, and paste this code."
         ],
         _leaves_out_secrets(request, text)
         and notice(
@@ -46,17 +50,8 @@ def _leaves_out_secrets(request: Request, shared: str) -> bool:
     return scenarios.find(request.scenario).without_secrets is not None
 
 
-def open_panel(request: Request) -> h.Node:
-    return fold(
-        request.id("open"),
-        "Open from a link or file",
-        box("p", file_picker(request.id("file"), "Choose a file", "open")),
-        PASTE.render(request),
-    )
-
-
 def offered(request: Request) -> bytes | str:
-    """The file that an "open" action brings, whether chosen, pasted or in the page's address."""
+    """The file that an action brings, whether chosen, pasted or in the page's address."""
     if request.file is not None:
         text = files.decode(request.file)
         return files.unpack(text) if files.is_link(text) else text

@@ -25,13 +25,13 @@ class _Stored(Rulings):
 def from_host(fields: dict[str, Any]) -> dict[str, Any]:
     """The fields of a Request that hold rulings. Raises InputError if they are damaged."""
     store = Rulings(fields["store_rulings"])
-    choices, unread, by_cell = _read(fields["device_rulings"], _scope(**fields))
+    choices, rest, by_cell = _read(fields["device_rulings"], _scope(**fields))
     whole = {}
     for key, choice in choices.items():
         if isinstance(choice, dict):
             cells = {**(store.choices.get(key, {}) if by_cell else {}), **choice}
             whole[key] = {cell: value for cell, value in cells.items() if value is not None}
-    return {"store_rulings": store, "device_rulings": _Stored(choices | whole, unread)}
+    return {"store_rulings": store, "device_rulings": _Stored(choices | whole, rest)}
 
 
 def for_host(change: Change, request: Request) -> dict[str, Any]:
@@ -39,7 +39,7 @@ def for_host(change: Change, request: Request) -> dict[str, Any]:
     device, store = change.device_rulings, request.store_rulings
     if device is None:
         return {}
-    changes = dict(_unread(device))
+    changes = dict(unread(device))
     for key, choice in device.choices.items():
         ruling = _ruling(request, key)
         if not differ(ruling, device, store):
@@ -64,7 +64,7 @@ def is_overridden(request: Request, ruling: Ruling) -> bool:
 
 
 def choosing(
-    request: Request, choices: Mapping[str, Any], unread: Mapping[str, Any] | None = None
+    request: Request, choices: Mapping[str, Any], rest: Mapping[str, Any] | None = None
 ) -> Rulings:
     """The device's rulings after these choices, where None means to follow the store."""
     device = Rulings()
@@ -73,7 +73,7 @@ def choosing(
             ruling = _ruling(request, key)
             chosen = device.with_choice(ruling, choice)
             device = chosen if differ(ruling, chosen, request.store_rulings) else device
-    return _Stored(device.choices, {**_unread(request.device_rulings), **(unread or {})})
+    return _Stored(device.choices, {**unread(request.device_rulings), **(rest or {})})
 
 
 def _scope(widget: str, scenario: str = "", action: str = "", **_: object) -> str:
@@ -85,7 +85,7 @@ def _ruling(request: Request, key: str) -> Ruling:
     return by_key(request.scenario).get(key) or by_key()[key]
 
 
-def _unread(device: Rulings) -> Mapping[str, Any]:
+def unread(device: Rulings) -> Mapping[str, Any]:
     return device.unread if isinstance(device, _Stored) else {}
 
 

@@ -63,7 +63,6 @@ class RulingsSheet(Widget):
                 ],
                 request.action == "share"
                 and sharing.share_panel(request, _whole_sheet(request), PAGE, self.link_key),
-                sharing.open_panel(request),
             ],
         ]
 

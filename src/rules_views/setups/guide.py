@@ -15,7 +15,7 @@ from rules_core import files, scenarios
 from rules_core.battle import Setup
 from rules_core.battle.events import Events
 from rules_core.errors import InputError, require
-from rules_core.files import schema
+from rules_core.files import identity, schema
 from rules_core.files.battles import new_battle
 from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
@@ -166,12 +166,13 @@ class Guide(Logbook[Progress]):
 
     def read(self, data: bytes | str) -> Log[Progress]:
         fields = files.parse(data, "setup")
+        known_as = identity.take(fields)
         events = fields.pop("events", [])
         header = schema.read(_Header, fields, "set-up")
         title = scenarios.find(header.scenario).full_title
         require(header.scenario == self.scenario, f"This set-up is for {title}: open it there.")
         log = self.begin(read_choices(header.rulings, self.scenario), header.given)
-        return log.extended(read_events(events, log.kinds))
+        return log.known_as(known_as).extended(read_events(events, log.kinds))
 
     def summary(self, log: Log[Progress]) -> Summary:
         now = log.state.now

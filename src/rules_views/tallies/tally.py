@@ -53,18 +53,6 @@ class Tally(Logbook[Battle]):
         status = f"{battle.situation}: {totals}"
         return Summary(" v ".join(battle.names), status, battle.finished)
 
-    def opened(self, request: Request, log: Log[Battle]) -> Change:
-        scenario = log.state.setup.scenario
-        if scenario == request.scenario:
-            return super().opened(request, log)
-        # The battle travels in the address, which is no place for a secret.
-        require(
-            without_secrets(log).dumps() == log.dumps(),
-            f"This battle is for {log.state.scenario.full_title}. Open it on that Play page.",
-        )
-        code = files.pack(log.dumps())
-        return Change(go_to=request.site.link(f"{scenario}/{self.page}", f"{self.link_key}={code}"))
-
     def handle(self, request: Request, log: Log[Battle] | None) -> Change:
         if request.form == start.FORM:
             return self._start(request)

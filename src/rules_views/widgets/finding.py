@@ -8,10 +8,11 @@ import htpy as h
 
 from rules_core import scenarios
 from rules_core.errors import InputError
+from rules_core.files import identity
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Unit
 from rules_views.markup.boxes import html_of
-from rules_views.widgets.messages import Change, Request, Widget
+from rules_views.widgets.messages import Change, Request, Save, Widget
 from rules_views.widgets.site import Site
 
 _FOR_ANY_SCENARIO = {
@@ -42,7 +43,6 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
         "site": vars(site),
         "store_rulings": rulings.choices,
         "saves": widget.saves,
-        "link_key": widget.link_key,
         "follows_battles": widget.follows_battles,
         "rules": [each.carried for each in shown if each.carried],
     }
@@ -69,7 +69,7 @@ def respond(
         request = replace(request, unit=Unit(request.value))
     elif request.action:
         try:
-            change = widget.act(request)
+            change = _identified(widget.act(request), request.fresh_id)
         except InputError as error:
             request = replace(request, error=error)
     request = replace(
@@ -81,3 +81,14 @@ def respond(
     if send_ahead and change.save and not change.save.new and (preview := widget.preview(request)):
         send_ahead(html_of(preview))
     return change, request, html_of(widget.render(request))
+
+
+def _identified(change: Change, fresh_id: str) -> Change:
+    """Each new save gets an id of its own, even one that was made from another."""
+
+    def named(save: Save | None) -> Save | None:
+        if save is None or not save.new:
+            return save
+        return replace(save, text=identity.stamped(save.text, fresh_id))
+
+    return replace(change, save=named(change.save), hand_over=named(change.hand_over))

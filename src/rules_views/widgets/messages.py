@@ -38,6 +38,8 @@ class Request:
     file: bytes | None = None
     seed: int = 0
     """Fresh from the browser for every request, so a restored snapshot cannot repeat its dice."""
+    fresh_id: str = ""
+    """For a new save. It is not made from the seed, which would give away secret dice."""
 
     memory: Mapping[str, Any] = field(default_factory=dict)
     """What this tab is showing. It survives a reload, but may be dropped at any time."""
@@ -118,7 +120,7 @@ class Widget:
     saves: str = ""
     """What its documents are called, such as "battle", if it keeps any."""
     link_key: str = ""
-    """A page opened with `#KEY=CODE` sends the widget the action "open", with the code."""
+    """Share makes links that end in `#KEY=CODE`."""
     follows_battles: bool = False
 
     def act(self, request: Request) -> Change:

@@ -36,6 +36,10 @@ def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
 
 
 def _answer(fields: dict[str, Any], send_ahead: Callable[[str], object] | None) -> str:
+    if "opening" in fields:
+        from rules_views.copies import opening  # Most visits open nothing.
+
+        return json.dumps(opening.answer(**fields["opening"]))
     try:
         rulings = device_rulings.from_host(fields)
     except InputError as error:

@@ -18,7 +18,7 @@ from rules_core.battle.events import BattleEvent
 from rules_core.battle.house_events import HOUSE_EVENTS
 from rules_core.battle.scenario import Scenario
 from rules_core.battle.state import Stage
-from rules_core.files import schema
+from rules_core.files import backup, schema
 from rules_core.log import Event
 from rules_core.necromunda.open_hive_war import briefing
 from rules_core.rulings import NO_LIMIT, Cell, Ruling, Rulings, Switch, Table
@@ -145,6 +145,7 @@ def _cell(cell: Cell) -> str:
 def _limits() -> str:
     rows = {
         "A file, or what a link unpacks to": f"{files.LARGEST_FILE:,} bytes",
+        "A backup": f"{backup.LARGEST_BACKUP:,} bytes and {backup.MOST_SAVES:,} saves",
         "Events in a file": f"{log.MOST_EVENTS:,}",
         "Items in any other list": f"{schema.LONGEST_LIST:,}",
         "Depth of nesting": files.DEEPEST_NESTING,

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from rules_core import files
 from rules_core.errors import require, within
-from rules_core.files import schema
+from rules_core.files import identity, schema
 from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
 from rules_core.necromunda.open_hive_war import rules
@@ -119,12 +119,13 @@ def new_briefing(briefing: Briefing) -> Log[Briefing]:
 
 def read_briefing(data: bytes | str) -> Log[Briefing]:
     fields = files.parse(data, "briefing")
+    known_as = identity.take(fields)
     events = fields.pop("events", [])
     header = schema.read(_Header, fields, "briefing")
     require(header.scenario == HiveWarSetup.scenario, "Only Open Hive War has briefings.")
     rulings = read_choices(header.rulings, header.scenario)
     log = new_briefing(Briefing(rulings, header.draw, header.loot))
-    return log.extended(read_events(events, log.kinds))
+    return log.known_as(known_as).extended(read_events(events, log.kinds))
 
 
 def without_loot(briefing: Briefing) -> Log[Briefing]:
