@@ -117,7 +117,8 @@ def long_battle(scenario: str, events: int) -> str:
 def open_battle(page: Page, host: Host, scenario: str, events: int) -> None:
     text = long_battle(scenario, events)
     live(page, f"{host.address}site/{scenario}/play/", "tally")
-    page.locator(f"{TALLY} [type=file]").set_input_files(
+    page.locator("header [data-open]").click()
+    page.locator("dialog [type=file]").set_input_files(
         {"name": "battle.json", "mimeType": "application/json", "buffer": text.encode()}
     )
     page.get_by_text(f"Log ({events})").wait_for(state="attached")

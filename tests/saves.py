@@ -6,4 +6,5 @@ SAMPLES = Path(__file__).parent / "samples" / "format-1"
 RANDOM_BATTLES = SAMPLES / "random-battles.json"
 """Not a saved file itself, but a list of them, each with its result in the first release."""
 BROWSER_STORAGE = SAMPLES / "browser-storage.json"
-SAVED_FILES = sorted(set(SAMPLES.glob("*.json")) - {RANDOM_BATTLES, BROWSER_STORAGE})
+BACKUP = SAMPLES / "backup.json"
+SAVED_FILES = sorted(set(SAMPLES.glob("*.json")) - {RANDOM_BATTLES, BROWSER_STORAGE, BACKUP})

@@ -257,7 +257,8 @@ def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, t
     other = new_phone()
     tally = started(other)
     other.page.goto(link[:-20])
-    tally.expect_text("The link is cut off").expect_scores(1, 0)
+    expect(other.dialog).to_contain_text("The link is cut off")
+    tally.expect_scores(1, 0)
     other.page.goto("about:blank")
     other.page.goto(link)
     tally.ready().expect_scores(2, 0).expect_text("Saved battles (2)")
@@ -267,11 +268,10 @@ def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, t
         sender.tap("Wounded Red's relic").tap("Save as a file")
     file = tmp_path / "battle.json"
     file.write_bytes(b"\xef\xbb\xbf" + download.value.path().read_bytes().replace(b"\n", b"\r\n"))
-    tally.root.locator("[type=file]").set_input_files(file)
-    tally.expect_scores(2, 1).expect_text("Saved battles (3)")
-    file.write_bytes(b" " * 1_100_000)
-    tally.root.locator("[type=file]").set_input_files(file)
-    tally.expect_text("over the limit of 1 MB").expect_scores(2, 1)
+    other.open(file)
+    tally.expect_scores(2, 1).expect_text("Saved battles (2)")
+    expect(other.open(b" " * 17_000_000).dialog).to_contain_text("over the limit")
+    tally.expect_scores(2, 1)
 
     other.visit("games/")
     oldest = other.page.locator(".ts-saves > li").last

@@ -6,6 +6,7 @@ import pytest
 
 from rules_core import scenarios
 from tableside import project
+from tests.browser.phone import Phone
 from tests.saves import SAMPLES
 
 AXE = project.node_modules() / "axe-core" / "axe.min.js"

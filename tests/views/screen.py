@@ -5,13 +5,17 @@ import re
 from base64 import b64encode
 from dataclasses import replace
 
+from rules_core.files import identity
 from rules_views.copies import opening
 from rules_views.widgets.finding import respond
 from rules_views.widgets.messages import Request
 
+_ID = "00000000000000ff"
+
 
 class Screen:
     def __init__(self, widget, scenario="", variant="", **request):
+        request = {"fresh_id": _ID, **request}
         self.request = Request(widget=widget, scenario=scenario, variant=variant, **request)
         self.html = ""
         self.send("")
@@ -32,7 +36,8 @@ class Screen:
     def _open(self, file, pasted):
         """As the site's Open does, on a device with no saves."""
         (arrival,) = opening.unpack({}, file and b64encode(file), pasted)["saves"]
-        self.request = replace(self.request, document=arrival["text"], memory={})
+        text = identity.stamped(arrival["text"], identity.of(arrival["text"]))
+        self.request = replace(self.request, document=text, memory={})
         return self.send("")
 
     def submit(self, form, value="", **typed):

@@ -44,7 +44,7 @@ function shelve({ widget = "", scenario = "", title, updated, text }, marks) {
 
 /**
  * @param {import("./arrivals.js").Arrival} arrival
- * @returns {Promise<keyof OUTCOMES | undefined>}
+ * @returns {Promise<keyof typeof OUTCOMES | undefined>}
  */
 async function restoreSave(arrival) {
   if (arrival.removed) return shelve(arrival, { removed: true }) ? "removed" : "same";

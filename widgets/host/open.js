@@ -49,7 +49,8 @@ function offer(problem = "", pasted = "") {
   });
   const alert = warning(problem);
   alert.setAttribute("role", "alert");
-  const send = () => (field.value.trim() ? open(field.value) : offer("Paste a link or code first."));
+  const send = () =>
+    field.value.trim() ? open(field.value) : offer("Paste a link or code first.");
   showDialog(
     "Open",
     Boolean(problem) && alert,

@@ -5,11 +5,11 @@ from typing import Any
 
 import htpy as h
 
-from rules_core import files, scenarios
+from rules_core import scenarios
 from rules_core.battle import Battle
 from rules_core.battle.awards import VP
 from rules_core.battle.house_moves import house_rules
-from rules_core.errors import InputError, require
+from rules_core.errors import InputError
 from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.log import Log
 from rules_views.forms.form import CHANGED

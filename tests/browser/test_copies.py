@@ -1,0 +1,89 @@
+"""One Open, honest copies, and a backup, between two phones."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.phone import Widget
+from tests.browser.test_reading import AXE, problems_in_both_schemes
+from tests.saves import BACKUP, SAMPLES
+
+PLAY = "necromunda/four-corners/play/"
+WOUND = {"type": "relic-wounded", "by": 0, "target": 1}
+REPLY = {"type": "relic-wounded", "by": 1, "target": 0}
+
+
+def copy(*events):
+    players = [{"name": "Red"}, {"name": "Blue"}]
+    battle = {"id": "0123456789abcdef", "scenario": "necromunda/four-corners", "players": players}
+    return json.dumps({"format": 1, **battle, "events": events}).encode()
+
+
+def stored(phone):
+    items = phone.page.evaluate("Object.entries(localStorage)")
+    return [json.loads(value) for key, value in items if key.startswith("tableside:save:")]
+
+
+def test_every_kind_of_file_opens_from_any_page(phone):
+    phone.visit("")
+    for sample, page, widget, shown in (
+        ("saga-desacralization", "saga/desacralization/play/", "tally", "Log ("),
+        ("tournament", "necromunda/tourney/tournament/", "tournament", "Standings"),
+        ("malifaux-four-corners-setup", "malifaux/four-corners/play/", "setup", "Log ("),
+        ("rulings", "rulings/", "rulings", "Sheet opened"),
+        ("necromunda-open-hive-war-briefing", "open-hive-war/play/", "generator", "Dome Rush"),
+    ):
+        phone.open(SAMPLES / f"{sample}.json").page.wait_for_url(f"**/{page}**")
+        expect(phone.widget(widget).expect_text(shown).root).to_be_visible()
+
+
+def test_a_later_copy_updates_and_any_other_asks(phone):
+    phone.page.add_init_script(path=AXE)
+    tally = phone.visit("").open(copy(WOUND)).widget("tally").expect_scores(1, 0)
+    phone.open(copy(WOUND, WOUND))
+    tally.expect_scores(2, 0).expect_text("Brought up to date")
+
+    expect(phone.open(copy(WOUND)).dialog).to_contain_text("This device has a later copy")
+    phone.answer("Keep this device’s").open(copy(WOUND, REPLY))
+    versions = phone.dialog.locator(".ts-version")
+    expect(versions).to_contain_text(["Red 2 VP, Blue 0 VP", "Red 1 VP, Blue 1 VP"])
+    assert problems_in_both_schemes(phone.page) == []
+    phone.page.keyboard.press("Escape")
+    tally.expect_scores(2, 0)
+    assert len(stored(phone)) == 1
+
+    phone.open(copy(WOUND, REPLY)).answer("Use the opened one")
+    tally.expect_scores(1, 1)
+    phone.open(copy(REPLY)).answer("Keep both")
+    tally.expect_scores(0, 1)
+    assert sorted((save["status"], "removed" in save) for save in stored(phone)) == [
+        ("Round 1: Red 0 VP, Blue 1 VP", False),
+        ("Round 1: Red 1 VP, Blue 1 VP", False),
+        ("Round 1: Red 2 VP, Blue 0 VP", True),
+    ]
+
+    resume = phone.visit("").page.locator("[data-resume]")
+    expect(resume).to_be_in_viewport(ratio=1)
+    Widget(resume).settled().root.get_by_role("button", name="Resume").click()
+    phone.widget("tally").expect_scores(0, 1)
+
+
+def test_a_backup_merges_and_carries_what_cannot_be_read(phone, new_phone):
+    expect(phone.visit("games/").open(BACKUP).dialog).to_contain_text("Added: 2")
+    expect(phone.dialog).to_contain_text("Unreadable here, so set aside: 2")
+    expect(phone.answer("Close").open(BACKUP).dialog).to_contain_text("Already here: 5")
+    phone.answer("Close").page.wait_for_timeout(500)
+    names = set()
+    for _ in range(2):
+        with phone.page.expect_download() as download:
+            phone.page.get_by_role("button", name="Back up everything").press("Enter")
+        names.add(download.value.suggested_filename)
+    assert len(names) == 2
+
+    other = new_phone().visit("")
+    other.open(copy(WOUND)).widget("tally")
+    expect(other.open(download.value.path()).dialog).to_contain_text("Brought up to date: 1")
+    other.answer("Close").widget("tally").expect_scores(2, 0)
+    texts = sorted(save["text"] for save in json.loads(BACKUP.read_bytes())["saves"])
+    assert sorted(save["text"] for save in stored(other)) == texts
+    other.visit("rulings/").widget("rulings").expect_text("Leader: 7")
