@@ -1,5 +1,6 @@
 """A backup's rulings, merged with this device's."""
 
+import json
 from typing import Any
 
 from rules_core.files.rulings import by_key
@@ -22,7 +23,18 @@ def merged_rulings(store_rulings: Any, device_rulings: str | None, text: str) ->
         and device.is_overridden(theirs, ruling)
         and device.differ(ruling, ours.rulings, theirs.rulings)
     ]
+    # Such as a scenario file's, which only its own pages can put into words.
+    mine, other = (device.unread(each.device_rulings) for each in (ours, theirs))
+    clashes += [
+        {"title": key, "ours": _plain(mine[key]), "theirs": _plain(other[key])}
+        for key in mine
+        if other.get(key, mine[key]) != mine[key]
+    ]
     return {"clashes": clashes, "ours": _over(theirs, ours), "theirs": _over(ours, theirs)}
+
+
+def _plain(choice: object) -> str:
+    return choice if isinstance(choice, str) else json.dumps(choice, ensure_ascii=False)
 
 
 def _request(store: Any, stored: str | None) -> Request:

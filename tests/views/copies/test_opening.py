@@ -125,10 +125,11 @@ def test_rulings_merge_and_only_those_that_both_changed_clash():
     def sheet(changes):
         return json.dumps({"format": 1, "kind": "rulings", "changes": changes})
 
-    ours = {"takedown-xp": {"leader": 7}, "underdog-tie": "nobody"}
+    ours = {"takedown-xp": {"leader": 7}, "underdog-tie": "nobody", "unheard-of": 2}
     theirs = {"takedown-xp": {"leader": 9}, "corner-award": "once-per-enemy", "unheard-of": 1}
     reply = answer("rulings", store_rulings={}, device_rulings=sheet(ours), text=sheet(theirs))
-    (clash,) = reply["clashes"]
+    clash, unknown = reply["clashes"]
+    assert unknown == {"title": "unheard-of", "ours": "2", "theirs": "1"}
     assert (clash["ours"][:9], clash["theirs"][:9]) == ("Leader: 7", "Leader: 9")
     assert json.loads(reply["ours"])["changes"] == theirs | ours
     assert json.loads(reply["theirs"])["changes"] == ours | theirs
