@@ -6,7 +6,7 @@ import marshal
 import sys
 import zlib
 from contextlib import suppress
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from typing import Any
 
 METHODS: dict[int, bytes] = {}
@@ -36,7 +36,7 @@ def add_extras(path: bytes) -> bytes:
         sys.path.append(archive)
         for package in ("rules_core", "rules_views"):
             import_module(package).__path__.append(f"{archive}/{package}")
-    invalidate_caches()
+    sys.path_importer_cache.clear()  # invalidate_caches() needs a module that is not shipped.
     _add_methods("extra_dataclass_methods")
     return b""
 
