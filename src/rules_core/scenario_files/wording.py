@@ -124,6 +124,7 @@ def _for_what(rules: Rules, line: Line) -> str:
     if any("count" in each.names for formulas in line.pays.values() for each in formulas):
         return f", where count is {what or 'how often it has happened'}"
     if line.majority:
+        what += ", even if level" * line.ties
         return f" for the most: {what}" + f", and at least {line.at_least}" * bool(line.at_least)
     if line.at_least:
         return f" for {line.at_least} or more" + f": {what}" * bool(what)
@@ -136,6 +137,7 @@ def _for_what(rules: Rules, line: Line) -> str:
 
 def _bounds(rules: Rules, score: Score) -> Iterator[str]:
     yield "only one player can claim it" * score.only_one
+    yield "each count is paid by itself" * score.separately
     yield how_often(rules, score.limit)
     yield cap(rules, score.cap)
     for key, change in score.changes.items():

@@ -22,6 +22,8 @@ from rules_core.files import backup, schema
 from rules_core.log import Event
 from rules_core.necromunda.open_hive_war import briefing
 from rules_core.rulings import NO_LIMIT, Cell, Ruling, Rulings, Switch, Table
+from rules_core.scenario_files.battle import FileSetup
+from rules_core.scenario_files.events import EVENTS as FILE_EVENTS
 from rules_core.tournament import entrants, events, programme, roster
 from rules_core.words import listed
 from rules_views.markup.markdown import table
@@ -165,6 +167,7 @@ _PARTS: Mapping[str, Callable[[], str]] = {
     "briefing": lambda: _entry("`draw`", briefing.Rolls),
     "house-events": lambda: _events(HOUSE_EVENTS),
     "limits": _limits,
+    "scenario-file": lambda: f"{_entry('Set-up fields', FileSetup)}\n\n{_events(FILE_EVENTS)}",
     "scenarios": _scenarios,
     "tournament": lambda: f"{_entry('Fields', programme.Programme)}\n\n{_events(events.EVENTS)}",
 }

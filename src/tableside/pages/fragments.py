@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rules_core.words import listed
 from rules_views.markup.markdown import Fragment
-from tableside.pages import facts, formats, glance, kit, rulings, sheet, widgets
+from tableside.pages import facts, file_keys, formats, glance, kit, rulings, sheet, widgets
 from tableside.pages.page import Page
 from tableside.pages.players import by_players
 from tableside.pages.versions import in_every_version
@@ -28,6 +28,7 @@ _BUILT_IN: Mapping[str, Builder] = {
     "boxes": sheet.boxes,
     "format": formats.reference,
     "glance": glance.card,
+    "keys": file_keys.reference,
     "kit": kit.download,
     "meta": facts.meta,
     "pays": facts.pays,

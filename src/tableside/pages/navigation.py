@@ -13,7 +13,8 @@ _FOR_EVERYONE = ("about/stores.md",)
 
 # Within a folder these pages come first, and any others follow by name.
 _FIRST = (
-    *("index", "commands", "file-format", "python-api"),
+    *("index", "write-a-scenario", "scenario-recipes", "scenario-reference"),
+    *("commands", "file-format", "python-api"),
     *("architecture", "adding-a-scenario", "speed"),
 )
 
