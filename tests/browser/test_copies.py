@@ -68,6 +68,13 @@ def test_a_later_copy_updates_and_any_other_asks(phone):
     phone.widget("tally").expect_scores(0, 1)
 
 
+def test_an_old_copy_does_not_bring_back_an_undone_entry_unasked(phone):
+    tally = phone.visit(PLAY).open(copy(WOUND)).widget("tally").tap("Undo").expect_scores(0, 0)
+    expect(phone.open(copy(WOUND)).dialog).to_contain_text("These copies differ")
+    phone.answer("Keep this device’s")
+    tally.expect_scores(0, 0)
+
+
 def test_a_backup_merges_and_carries_what_cannot_be_read(phone, new_phone):
     expect(phone.visit("games/").open(BACKUP).dialog).to_contain_text("Added: 2")
     expect(phone.dialog).to_contain_text("Unreadable here, so set aside: 2")

@@ -13,6 +13,7 @@ from tableside.site.settings import Settings
 from tests import store
 from tests.browser.laptop import firefox, webkit
 from tests.browser.phone import Widget
+from tests.saves import BACKUP, SAMPLES
 
 PLAY = "necromunda/four-corners/play.html"
 TALLY = '[data-widget="tally"]'
@@ -54,6 +55,15 @@ def test_a_battle_in_the_kit_is_saved_exported_and_passed_to_a_phone(from_disk, 
     assert tally.root.locator("[data-qr]").get_attribute("data-qr") == code
     assert "file:" not in code
     phone.visit("").open(code).widget("tally").expect_scores(1, 0)
+
+
+def test_the_kit_opens_a_file_on_its_own_page_and_restores_a_backup(from_disk, kit_folder):
+    kit = from_disk(kit_folder).visit("index.html")
+    kit.open(SAMPLES / "tournament.json").page.wait_for_url("**/tournament.html")
+    kit.widget("tournament").expect_text("Champion: Ash Wolves")
+    expect(kit.open(BACKUP).dialog).to_contain_text("Already here: 1")
+    kit.visit("index.html").open(SAMPLES / "rulings.json").page.wait_for_url("**/rulings.html*")
+    kit.widget("rulings").expect_text("Sheet opened")
 
 
 def test_every_calculator_in_the_kit_starts(from_disk, kit_folder):

@@ -82,7 +82,8 @@ export async function admit(arrival, asksIfEarlier) {
     return { saved: saves.put({ ...saved, updated }), outcome: "added" };
   }
   if (relation === "same") return { saved: ours, outcome: "same" };
-  const asks = relation === "diverged" || (relation === "earlier" && asksIfEarlier);
+  const asks =
+    relation === "earlier" ? asksIfEarlier : relation === "diverged" || saves.hasShrunk(ours);
   const choice = asks ? await askWhichCopy(reply) : relation === "later" ? "theirs" : "ours";
   if (!choice) return undefined;
   if (choice === "ours") return { saved: ours, outcome: "kept" };

@@ -38,7 +38,7 @@ export function saveBackup() {
 function shelve({ widget = "", scenario = "", title, updated, text }, marks) {
   if (saves.list().some((saved) => saved.text === text)) return false;
   const saved = saves.write({ widget, scenario, title: title || "A save", status: "", text });
-  saves.put({ ...saved, updated: updated || saved.updated, ...marks });
+  saves.put({ ...saved, updated: updated ?? saved.updated, ...marks });
   return true;
 }
 

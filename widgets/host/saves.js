@@ -7,8 +7,10 @@ const REVISIONS_KEPT = 200;
 
 /**
  * `revisions` names the latest writes, so a tab can tell whether an action has counted.
+ * `longest` is the most lines that its text has had.
  * @typedef {import("./types.js").Save & {
- *   id: string, updated: number, revisions: string[], removed?: boolean, damaged?: string
+ *   id: string, updated: number, revisions: string[], removed?: boolean, damaged?: string,
+ *   longest?: number
  * }} Saved
  */
 
@@ -85,7 +87,21 @@ export function write(save, previous, revision = newId()) {
   if (!previous) store.askToPersist();
   const { new: _, ...contents } = save;
   const revisions = [...(previous?.revisions ?? []), revision].slice(-REVISIONS_KEPT);
-  return put({ ...contents, id: previous?.id ?? newId(), updated: Date.now(), revisions });
+  const longest = Math.max(previous?.longest ?? 0, linesOf(previous), linesOf(save));
+  return put({ ...contents, id: previous?.id ?? newId(), updated: Date.now(), revisions, longest });
+}
+
+/** @param {{text: string}} [save] Its file has one entry a line. */
+function linesOf(save) {
+  return save?.text.match(/^\{/gm)?.length ?? 0;
+}
+
+/**
+ * If so, a copy that goes further may be an old one, with the very entries that were taken back.
+ * @param {Saved} saved
+ */
+export function hasShrunk(saved) {
+  return linesOf(saved) < (saved.longest ?? 0);
 }
 
 /** @param {string} id */

@@ -1,5 +1,6 @@
 """Reads a backup: one device's saves and rulings. widgets/host/backup.js writes it."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -46,5 +47,8 @@ def _kept(save: object, number: int) -> Kept:
     if not isinstance(save, dict) or not isinstance(save.get("text"), str):
         raise FormatError(f'"saves" item {number} has no "text".')
     # The rest only labels the save, so a bad label is no reason to refuse a game.
-    types = Kept.__annotations__
-    return Kept(**{key: value for key, value in save.items() if type(value) is types.get(key)})
+    labels: dict[str, Any] = {}
+    for key, kind in Kept.__annotations__.items():
+        with suppress(FormatError):
+            labels[key] = schema.read(kind, save.get(key), key)
+    return Kept(**labels | {"text": save["text"]})
