@@ -77,7 +77,7 @@ class Tally(Logbook[Battle]):
         return scores.scoreboard(request, log.state) if log else None
 
     def render_start(self, request: Request) -> h.Node:
-        if not request.action and "draft" in request.memory:
+        if request.action in ("", "again") and "draft" in request.memory:
             request = replace(
                 request, action=CHANGED, form=start.FORM, typed=request.memory["draft"]
             )
