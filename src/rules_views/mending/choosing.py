@@ -49,13 +49,16 @@ def overtaken(request: Request) -> h.Node:
 
 
 def _when(request: Request, log: Log[Battle], mend: Mend) -> h.Node:
-    battle, index = log.state, mend.index
+    battle, index, moments = log.state, mend.index, last_moments(log)
     rounds = battle.scenario.rounds
-    ends = [
-        (length, f"{number}: {battle.name(active)}" if rounds.take_turns else str(number))
-        for (number, active), length in last_moments(log).items()
+    now = next((moment for moment, length in moments.items() if length >= index), None)
+    ends = {number: length for (number, _), length in moments.items()}
+    this_round = now[0] if now else 0
+    turns = [
+        (length, battle.name(active))
+        for (number, active), length in moments.items()
+        if number == this_round
     ]
-    chosen = next((length for length, _ in ends if length >= index), None)
 
     def step(label: str, to: int) -> h.Node:
         barred = not 0 <= to <= len(log.entries)
@@ -64,10 +67,13 @@ def _when(request: Request, log: Log[Battle], mend: Mend) -> h.Node:
 
     following = log.entries[index].description if index < len(log.entries) else ""
     place = [f"Before entry {index + 1}: ", box("b", following)] if following else "After the rest"
-    word = rounds.word.capitalize()
+    question = f"In which {rounds.word}?"
+    numbers = [(length, str(number)) for number, length in ends.items()]
     return box(
         "div.ts-when",
-        box("div", box("b", word), tabs(word, "when", ends, chosen)),
+        box("b", question),
+        tabs(question, "when", numbers, ends.get(this_round)),
+        tabs("In whose turn?", "when", turns, moments[now]) if now and rounds.take_turns else None,
         box(
             "div",
             box("p", place, aria_live="polite"),

@@ -76,9 +76,10 @@ def _table(request: Request, battle: Battle) -> h.Node:
         groups.append(box("tbody", _row("Progress", cells)))
     for currency in battle.currencies:
         unit, paid = currency.label, report.side_by_side(battle, currency)
+        title = unit[:1].upper() + unit[1:]
         # The style sheet shows a group's other rows while this is open.
-        opener = box("details", box("summary", unit), id=request.id("items", len(groups)))
-        total = _row(opener if paid else unit, [each[unit] for each in totals])
+        opener = box("details", box("summary", title), id=request.id("items", len(groups)))
+        total = _row(opener if paid else title, [each[unit] for each in totals])
         rows = [
             _row(rule.name, [signed(amount) if amount else "–" for amount in amounts])
             for rule, amounts in paid.items()
