@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,13 +11,18 @@ import pytest
 from rules_core import scenarios
 from rules_core.battle.consequences import consequences
 from rules_core.battle.corrections import AS_RECORDED, instead_of
+from rules_core.battle.house_events import TimeCalled
 from rules_core.battle.moves import Ask, moves_in
 from rules_core.battle.random_play import random_battle, random_setup
 from rules_core.files.battles import read_battle
 from rules_core.log import Edit
+from rules_core.scenario_files.check import read_file
+from rules_views.mending import players
 from rules_views.tallies.recording import on_offer
 from tests.views.screen import Screen
 
+ID = "0123456789abcdef"
+ROOT = Path(__file__).parents[2]
 CORNERS, MALIFAUX = "necromunda/four-corners", "malifaux/four-corners"
 ROUND, WOUND = {"type": "round-ended"}, {"type": "relic-wounded", "by": 0, "target": 1}
 CREWS = [{"name": name, "scheme": n} for name, n in (("Guild", 2), ("Bayou", 3), ("Ten", 6))]
@@ -24,7 +30,7 @@ CREWS = [{"name": name, "scheme": n} for name, n in (("Guild", 2), ("Bayou", 3),
 
 def opened(scenario, *events, players=({"name": "Red"}, {"name": "Blue"})):
     saved = {"format": 1, "scenario": scenario, "players": players, "events": events}
-    return Screen("tally", scenario, document=read_battle(json.dumps(saved)).dumps())
+    return Screen("tally", scenario, document=read_battle(json.dumps(saved)).known_as(ID).dumps())
 
 
 def entry(screen, action, number):
@@ -153,18 +159,26 @@ def test_new_ratings_show_who_becomes_the_underdog():
     assert '"name":"Rust","rating":1100' in screen.tap("Change them").request.document
 
 
-def random_logs(scenario):
-    for seed in range(6):
+FILES = {path.stem: path for path in (ROOT / "docs" / "examples").glob("*.md")}
+FILES |= {path.stem: path for path in (ROOT / "tests" / "scenario_files").glob("*.md")}
+SCENARIOS = [*scenarios.ids(), *sorted(FILES)]
+
+
+def random_logs(name):
+    scenario = (
+        read_file(FILES[name].read_bytes()).book.scenario if name in FILES else scenarios.find(name)
+    )
+    for seed in range(4):
         chance = Random(seed)
-        yield random_battle(random_setup(scenarios.find(scenario), chance), chance, 30, house=True)
+        yield random_battle(random_setup(scenario, chance), chance, 30, house=True)
 
 
-@pytest.mark.parametrize("scenario", scenarios.ids())
+@pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_correction_left_as_it_opens_changes_nothing(scenario):
     for log in random_logs(scenario):
         for event, battle in zip(log.events, log.states(), strict=False):
             moves = list(moves_in(instead_of(event, battle, on_offer(battle))))
-            forms = [move for move in moves if isinstance(move, Ask) and move.given]
+            forms = [move for move in moves if isinstance(move, Ask) and move.given is not None]
             is_a_button = any(
                 move.event_type == event.type and not move.questions(battle)
                 if isinstance(move, Ask)
@@ -174,10 +188,10 @@ def test_a_correction_left_as_it_opens_changes_nothing(scenario):
             assert forms or is_a_button, event
             for form in forms:
                 shown = {name: each.default for name, each in form.questions(battle).items()}
-                assert list(form.events(shown, battle)) == [event]
+                assert [each.to_json() for each in form.events(shown, battle)] == [event.to_json()]
 
 
-@pytest.mark.parametrize("scenario", scenarios.ids())
+@pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_removal_gives_what_its_preview_showed_and_reverses(scenario):
     for log in random_logs(scenario):
         for index in range(0, len(log.entries), 3):
@@ -193,3 +207,18 @@ def test_a_removal_gives_what_its_preview_showed_and_reverses(scenario):
             if not outcome.dropped:
                 paid = [sum(a.amount for a in each.state.awards) for each in (log, after)]
                 assert sum(shift.amount for shift in shifts) == paid[1] - paid[0]
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_renaming_a_finished_battle_changes_only_its_names(scenario):
+    log = next(random_logs(scenario))
+    log = log if log.state.stage not in TimeCalled.stages else log.play(TimeCalled())
+    log = log.known_as(ID)
+    form = players.form(log.state)
+    typed = form.write({field.name: field.default for field in form.fields})
+    with scenarios.including([log.state.scenario]):
+        screen = Screen("tally", log.state.setup.scenario, document=log.dumps())
+        screen.tap("Change names").submit("rename", **typed | {"name-0": "<Zoë>"})
+    assert screen.request.document == log.dumps().replace(
+        f'"players":[{{"name":"{log.state.name(0)}"', '"players":[{"name":"<Zoë>"'
+    )

@@ -60,16 +60,17 @@ class Draft:
             return ()
         return [self.kind(**self.known, **given)]
 
-    def answers(self, event: object, battle: Battle) -> Answers | None:
+    def answers(self, event: BattleEvent[Any], battle: Battle) -> Answers | None:
         """The reverse of `events`, or None if no answers would give `event`."""
-        if type(event) is not self.kind:
+        if not isinstance(event, self.kind):
             return None
         given = {
             single: answer
             for name, question in self.asked.items()
             for single, answer in question.answers(getattr(event, name), name + self.suffix, battle)
         }
-        return given if event in self.events(given, battle) else None
+        made = [each.to_json() for each in self.events(given, battle)]
+        return given if made == [event.to_json()] else None
 
     def beside_others(self, tag: object, *, unless: tuple[Any, ...] = ()) -> "Draft":
         return replace(self, suffix=f"-{tag}", unless=unless)

@@ -207,7 +207,7 @@ class Each(Question):
         return tuple(self.blank if each is None else each for each in values)
 
     def answers(self, value: Any, name: str, seats: Seats) -> Iterator[tuple[str, Any]]:
-        for at, each in enumerate(value or ()):
+        for at, each in zip(self._positions(seats), value or (), strict=False):
             yield from self._item(at, seats).answers(each, f"{name}-{at}", seats)
 
     def _positions(self, seats: Seats) -> range:

@@ -50,6 +50,20 @@ class Start:
         given = self._given(self.scenario.setup, answers)
         return self.scenario.setup(players=tuple(players), rulings=rulings, **given)
 
+    def answers_of(self, player: Any, position: int) -> Answers:
+        """What a player of a battle under way answered to `about_player`."""
+        return {
+            single: answer
+            for name, each in declared(self._player).items()
+            for single, answer in each.answers(getattr(player, name), f"{name}-{position}", self)
+        }
+
+    def answering(self, player: Any, position: int, answers: Answers) -> Any:
+        """That player with other answers. What was never asked, such as a secret, stays."""
+        asked = declared(self._player)
+        kept = {name: value for name, value in vars(player).items() if name not in asked}
+        return self._player(**kept, **self._given(self._player, answers, f"-{position}"))
+
     @property
     def _player(self) -> Any:
         (players,) = (field for field in fields(self.scenario.setup) if field.name == "players")

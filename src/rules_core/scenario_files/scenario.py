@@ -273,13 +273,15 @@ class FileStart(Start):
         if self.book.rules.rounds.take_turns and self.count > 1:
             yield from Who("First turn", default=0).singles("first_player", self)
 
+    def answers_of(self, player: FilePlayer, position: int) -> Answers:
+        return {f"ask-{key}-{position}": answer for key, answer in player.answers.items()}
+
+    def answering(self, player: FilePlayer, position: int, answers: Answers) -> FilePlayer:
+        given = {ask.key: answers.get(f"ask-{ask.key}-{position}") for ask in self._asks(position)}
+        return FilePlayer(player.name, given)
+
     def setup(self, names: Sequence[str], answers: Answers, rulings: Rulings) -> FileSetup:
-        players = (
-            FilePlayer(
-                name, {ask.key: answers.get(f"ask-{ask.key}-{at}") for ask in self._asks(at)}
-            )
-            for at, name in enumerate(names)
-        )
+        players = (self.answering(FilePlayer(name), at, answers) for at, name in enumerate(names))
         return FileSetup(
             rules=self.book.values,
             players=tuple(players),

@@ -1,10 +1,10 @@
 """The form that changes the players' names, and whatever else the start form asked of each."""
 
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import replace
 
 from rules_core.battle import Battle
-from rules_core.battle.questions import Question, declared
+from rules_core.battle.questions import Question
+from rules_core.battle.starting import Start
 from rules_core.files import schema
 from rules_core.log import Edit
 from rules_core.words import checked_name
@@ -15,9 +15,8 @@ from rules_views.widgets.messages import Request
 
 
 def title(battle: Battle) -> str:
-    asked = declared(type(battle.setup.players[0]))
-    more = " and ratings" if "rating" in asked else " and details" if asked else ""
-    return f"Change names{more}"
+    asked = " ".join(each.label for each in _questions(battle, 0).values()).casefold()
+    return "Change names" + (" and ratings" if "rating" in asked else " and details" * bool(asked))
 
 
 def form(battle: Battle) -> Form:
@@ -34,13 +33,9 @@ def edit(request: Request, battle: Battle) -> Edit:
     values, players = form(battle).read(request), []
     for position, player in enumerate(battle.setup.players):
         given = answers(_questions(battle, position), values)
-        blanks = {field.name: field.default for field in fields(player)}
-        changes: dict[str, Any] = {}
-        for name, question in declared(type(player)).items():
-            value = question.value(given, f"{name}-{position}", battle.setup)
-            changes[name] = blanks[name] if value is None else value
         name = checked_name(values[f"name-{position}"], f"name-{position}")
-        players.append(schema.write(replace(player, name=name, **changes)))
+        changed = _start(battle).answering(replace(player, name=name), position, given)
+        players.append(schema.write(changed))
     return Edit(header={"players": players})
 
 
@@ -50,11 +45,14 @@ def renaming_only(edit: Edit, battle: Battle) -> Edit:
     return Edit(header={"players": [schema.write(a) | {"name": b["name"]} for a, b in pairs]})
 
 
+def _start(battle: Battle) -> Start:
+    return battle.scenario.start(battle.scenario, len(battle.players))
+
+
 def _questions(battle: Battle, position: int) -> dict[str, Question]:
-    setup, asked = battle.setup, {}
-    player = setup.players[position]
-    for name, question in declared(type(player)).items():
-        given = dict(question.answers(getattr(player, name), f"{name}-{position}", setup))
-        for single, each in question.singles(f"{name}-{position}", setup):
-            asked[single] = replace(each, default=given.get(single))
-    return asked
+    start = _start(battle)
+    given = start.answers_of(battle.setup.players[position], position)
+    return {
+        name: replace(each, default=given.get(name, each.default))
+        for name, each in start.about_player(position)
+    }
