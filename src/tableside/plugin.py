@@ -84,6 +84,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         source = self.home.other(page.file.src_uri.removesuffix(".md"))
         self.extension.page = source
         page.meta.update(title=source.title, tableside=source, tabs=navigation.tabs(source))
+        page.meta.update(left_out=navigation.left_out(source))
 
     def on_page_content(
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files

@@ -174,7 +174,7 @@ class Book:
         found = {}
         for section in ("score", "reward"):
             for key, line in vars(self.rules)[section].items():
-                text = f"{line.text} {wording.line(self.rules, line)}".strip()
+                text = wording.about(self.rules, line)
                 found[key] = Rule(line.name, text, f"{section}-{key}", key=key)
         for key, table in self.rules.dice.items():
             if any(band.value.pays for band in table.results):

@@ -17,8 +17,9 @@ MOST_TICKS = 12
 BLANK = '<span class="ts-blank"></span>'
 LONG_BLANK = '<span class="ts-blank ts-blank--long"></span>'
 _BAR = re.compile(r"(?<!\\)\|")
-_ACTIVE = re.compile(r'[\\`*_{}\[\]<>&#|"~]|^[-+:=!]|(?<=^\d)[.)]|(?<=\d\d)\.(?= |$)')
-_CONTROL = re.compile(r"[\x00-\x1f\x7f]")
+# Signs that act anywhere, then those that would start a list or underline a heading.
+_ACTIVE = re.compile(r'[\\`*_{}\[\]<>&#|"~!]|(?:^|(?<=^ ))[-+:=]|(?<=\d)\.(?= |$)')
+_GAPS = re.compile(r"[\s\x00-\x1f\x7f]+")
 
 inches = Unit.INCHES.show
 
@@ -32,7 +33,7 @@ class StandIns(Rulings):
 
 def literal(text: str) -> str:
     """Somebody's own words on one line, with nothing in them that Markdown or HTML would act on."""
-    return _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", " ".join(_CONTROL.sub(" ", text).split()))
+    return _ACTIVE.sub(lambda mark: f"&#{ord(mark[0])};", _GAPS.sub(" ", text))
 
 
 def table(headings: Iterable[object], rows: Iterable[Iterable[object]]) -> str:

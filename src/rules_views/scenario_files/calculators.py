@@ -8,14 +8,15 @@ import htpy as h
 
 from rules_core import scenarios
 from rules_core.scenario_files import layout, wording
-from rules_core.scenario_files.events import result_of, total_of
+from rules_core.scenario_files.events import total_of
 from rules_core.scenario_files.keys import in_band
 from rules_core.scenario_files.meaning import dice_of
 from rules_core.scenario_files.scenario import Book, book_of
-from rules_core.scenario_files.vocabulary import DiceTable, Layout
+from rules_core.scenario_files.vocabulary import Layout
 from rules_core.tabletop.dice import Die
 from rules_core.words import listed
 from rules_views.maps.calculators import Ground, ZoneDraw, ZoneSize
+from rules_views.maps.zones import starting_zones
 from rules_views.markup.parts import button
 from rules_views.widgets.messages import Change, Request, Widget
 
@@ -31,6 +32,14 @@ def ground(book: Book) -> Ground:
         rules.player_called,
         words.pop() if len(words) == 1 else "zone",
     )
+
+
+def can_draw(book: Book) -> bool:
+    """Whether there are several players, and always one zone for each."""
+    counts = book.scenario.player_counts
+    if not book.rules.map.zones or max(counts) < 2:
+        return False
+    return all(len(starting_zones(layout.plan(book.rules, count))) == count for count in counts)
 
 
 def _book(request: Request) -> Book:
@@ -66,7 +75,9 @@ class _Dice(Widget):
         table = _book(request).rules.dice[request.variant]
         dice = [Die(sides).roll(request.chance) for sides in dice_of(table.roll)]
         rolls = request.memory.get("rolls", 0) + 1
-        return Change(memory={"dice": dice, "rolls": rolls}, announce=" ".join(_said(table, dice)))
+        return Change(
+            memory={"dice": dice, "rolls": rolls}, announce=" ".join(_said(request, dice))
+        )
 
     def render(self, request: Request) -> h.Node:
         table, memory = _book(request).rules.dice[request.variant], request.memory
@@ -74,17 +85,19 @@ class _Dice(Widget):
         # The file may have been edited since this tab rolled.
         if len(memory.get("dice", ())) != len(dice_of(table.roll)):
             return h.div(".ts-row")[roll]
-        rolled, result = _said(table, memory["dice"])
+        rolled, result = _said(request, memory["dice"])
         # Without its number, a roll that repeats the last would look like a missed tap.
         answer = h.p[f"Roll {memory['rolls']}: ", h.strong[rolled], " ", result]
         return [h.div(".ts-row")[roll], h.div(".ts-answer")[answer]]
 
 
-def _said(table: DiceTable, dice: list[int]) -> tuple[str, str]:
+def _said(request: Request, dice: list[int]) -> tuple[str, str]:
+    rules = _book(request).rules
+    table = rules.dice[request.variant]
     total = total_of(table, dice)
     rolled = f"{total} ({listed(dice)})." if len(dice) > 1 else f"{total}."
     result = in_band(table.results, total)
-    return rolled, wording.result(result) if result else wording.sentence(result_of(table, total))
+    return rolled, wording.result(rules, result) if result else "The table has no result for this."
 
 
 ZONE_SIZE, DRAW = _ForTheFile(_zone_size), _ForTheFile(_draw)

@@ -12,6 +12,7 @@ LABELS = {
     "gap": "Source gap",
     "outside": "Other source",
     "compare": "Compare",
+    "example": "Worked game",
 }
 STORE_CLASS = "stores-own"
 """Marks an aside whose ruling the store has set."""

@@ -29,3 +29,10 @@ class Catalogue:
     def games(self) -> dict[str, Game]:
         """Each as its first scenario describes it."""
         return {game: own[0].game for game, own in self.by_game.items()}
+
+    @cached_property
+    def from_files(self) -> set[str]:
+        """Each scenario file's rules page, and each game that has only files."""
+        files = {key for key, each in self.scenarios.items() if each.carried is not None}
+        games = (game for game, own in self.by_game.items() if files >= {n.id for n in own})
+        return {*games, *(f"{key}/index.md" for key in files)}

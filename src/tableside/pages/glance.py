@@ -1,5 +1,6 @@
 """`{{ glance }}`: the teach and the at-a-glance card, from the page's front matter."""
 
+from rules_views.markup.markdown import literal
 from tableside.pages import teach
 from tableside.pages.page import Page
 
@@ -18,13 +19,17 @@ def card(page: Page) -> str:
         if page.sibling(name).exists
     )
     parts = [facts, buttons and f"{buttons}\n{{.ts-glance__buttons data-search-exclude=1}}"]
-    inside = "\n\n".join([*parts, f"{_credit(page)}\n{{.ts-glance__credit}}"])
+    credit = _credit(page)
+    inside = "\n\n".join([*parts, credit and f"{credit}\n{{.ts-glance__credit}}"])
     return f'{teach.card(page)}\n\n<div class="ts-glance" markdown="1">\n{inside}\n</div>'
 
 
 def _credit(page: Page) -> str:
-    author = str(page.meta.get("author", "")).rstrip(".")
+    """A scenario file may be its author's own text, and need not name them."""
+    author = literal(str(page.meta.get("author", "")).rstrip("."))
+    original = f" [Read the original]({page.meta['source']})." if page.meta.get("source") else ""
+    if page.is_from_a_file:
+        return (f"Author: {author}." * bool(author) + original).strip()
     if not author:
         raise LookupError("the front matter has no author.")
-    original = f" [Read the original]({page.meta['source']})." if page.meta.get("source") else ""
     return f"Author: {author}. This is an unofficial restatement.{original}"

@@ -8,6 +8,7 @@ from dataclasses import replace
 from markdown.extensions.toc import slugify
 
 from rules_core.scenarios import find
+from rules_views.markup.markdown import literal
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
 from tableside.pages.terms import TERM, Term, defined_in, in_scope, plain_text, spelling
@@ -29,10 +30,10 @@ def entries(fragments: Fragments) -> str:
     uses = _uses(fragments, scenarios)
     slugs = sorted(versions)
     firsts = {slug[0].upper(): slug for slug in reversed(slugs)}
-    letters = " ".join(f"[{letter}](#{firsts[letter]})" for letter in sorted(firsts))
+    letters = " ".join(f"[{literal(letter)}](#{firsts[letter]})" for letter in sorted(firsts))
     parts = [letters and f"{letters}\n{{.ts-letters data-search-exclude=1}}"]
     for slug in slugs:
-        parts.append(f"## {versions[slug][0].name} {{#{slug}}}")
+        parts.append(f"## {literal(versions[slug][0].name)} {{#{slug}}}")
         for term in versions[slug]:
             inside = "\n\n".join(_version(term, fragments, uses[term]))
             parts.append(f'<div class="ts-version" markdown="1">\n{inside}\n</div>')
@@ -42,13 +43,13 @@ def entries(fragments: Fragments) -> str:
 def _version(term: Term, fragments: Fragments, uses: dict[str, list[str]]) -> Iterator[str]:
     page = fragments.page
     is_shared = term.folder == term.game
-    scope = "" if is_shared else f"**{find(term.folder).title}.** "
+    scope = "" if is_shared else f"**{literal(find(term.folder).title)}.** "
     rule = f" [Full rule]({page.link(*term.place)})" if term.anchor else ""
     yield f"{scope}{plain_text(term.definition, term, fragments)}{rule}"
     if term.differs:
         yield f"*How it differs:* {plain_text(term.differs, term, fragments)}"
     for scenario, links in uses.items():
-        where = f"Used in {find(scenario).title}" if is_shared else "Used in"
+        where = f"Used in {literal(find(scenario).title)}" if is_shared else "Used in"
         yield f"{where}: {', '.join(links)}\n{{.ts-version__uses data-search-exclude=1}}"
 
 

@@ -13,7 +13,8 @@ from rules_core.words import listed
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
 
-Tables = Mapping[int, Battlefield]
+Tables = Mapping[int, Battlefield | None]
+"""For each number of players, the usual table if there is one."""
 
 _NAME = re.compile(r"\{\{ *([\w-]+) *\}\}")
 _DRAWING = re.compile(r'<svg class="ts-map-drawing".*?</svg>', re.DOTALL)
@@ -25,7 +26,9 @@ def chooser(fragments: Fragments) -> Markup:
     games = home.catalogue.games
     scenarios = [rules for game in games for rules in home.scenarios(game)]
     counts = sorted({count for rules in scenarios for count in _tables(rules)})
-    sizes = sorted({_sides(table) for rules in scenarios for table in _tables(rules).values()})
+    sizes = sorted(
+        {_sides(table) for rules in scenarios for table in _tables(rules).values() if table}
+    )
     return Markup(
         h.div(".ts-chooser", data_search_exclude=True)[
             h.p(".ts-ways-in")[_ways_in(home, scenarios)],
@@ -62,14 +65,19 @@ def _map(rules: Page) -> h.Node:
 
 
 def _tables(rules: Page) -> Tables:
-    return find(rules.scenario).tables
+    scenario = find(rules.scenario)
+    return {count: scenario.tables.get(count) for count in scenario.player_counts}
 
 
-def _sides(table: Battlefield) -> tuple[float, float]:
+def _sides(table: Battlefield | None) -> tuple[float, float]:
+    if table is None:
+        return 0, 0
     return max(table.width, table.depth), min(table.width, table.depth)
 
 
 def _size(sides: tuple[float, float]) -> str:
+    if not any(sides):
+        return "Any"
     return "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}".join(map(Unit.INCHES.show, sides))
 
 

@@ -10,6 +10,7 @@ Entry = str | dict[str, "str | list[Entry]"]
 MANUAL = "Maintainers’ manual"
 """The title of docs/about/. The footer leads there; only its own pages list it in the menu."""
 _FOR_EVERYONE = ("about/stores.md",)
+_MOST_FROM_FILES = 30
 
 # Within a folder these pages come first, and any others follow by name.
 _FIRST = (
@@ -31,6 +32,15 @@ def outline(home: Page, listed: list[Entry]) -> list[Entry]:
     kept = [path for path in _FOR_EVERYONE if path not in placed and (docs / path).is_file()]
     rest = _remaining(docs, docs, placed | set(kept))
     return entries + sorted([*rest, *kept], key=lambda entry: isinstance(entry, dict))
+
+
+def left_out(page: Page) -> set[str]:
+    """The games and rules pages that this page's menu leaves to the home page.
+
+    A Play page has to load quickly however many scenario files a store has.
+    """
+    files = page.catalogue.from_files
+    return files if page.name == "play" or len(files) > _MOST_FROM_FILES else set()
 
 
 def tabs(page: Page) -> list[Page]:

@@ -54,6 +54,11 @@ class Page:
         return self.folder if self.folder in self.catalogue.scenarios else ""
 
     @property
+    def is_from_a_file(self) -> bool:
+        """Whether it belongs to a scenario that is written as one Markdown file."""
+        return bool(self.scenario) and self.catalogue.scenarios[self.scenario].carried is not None
+
+    @property
     def file(self) -> Path:
         return self.docs / f"{self.path}.md"
 
@@ -72,7 +77,11 @@ class Page:
             if self.name == "play" and self.sibling("index").exists:
                 return standard.play(scenario)
         elif self.path == f"{self.game}/glossary" and (own := self.scenarios(self.game)):
-            return standard.glossary(self.catalogue.games[self.game], compares=len(own) > 1)
+            game = self.catalogue.games[self.game]
+            if not all(each.is_from_a_file for each in own) or any(
+                each.terms for each in self.catalogue.by_game[self.game]
+            ):
+                return standard.glossary(game, compares=len(own) > 1)
         return None
 
     @property

@@ -1,6 +1,5 @@
 """`{{ ruling KEY }}`, `{{ reading KEY }}` and `{{ store-rulings }}`: the rulings in force."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 from textwrap import indent
@@ -11,7 +10,7 @@ from markupsafe import Markup
 from rules_core.rulings import Note, Ruling, Rulings, Switch, Table
 from rules_core.scenarios import find
 from rules_core.words import listed
-from rules_views.markup.markdown import StandIns, table
+from rules_views.markup.markdown import StandIns, literal, table
 from rules_views.rulings.device import differ
 from tableside.pages.asides import ANCHOR_CLASS, STORE_CLASS
 from tableside.pages.page import Page
@@ -24,8 +23,8 @@ def aside(page: Page, key: str) -> str:
     kind = "ruling" if isinstance(ruling, Switch) else "gap"
     if differ(ruling, page.settings.rulings, Rulings()):
         kind = f"ruling {STORE_CLASS}"
-    text = indent(f"{ruling.question}\n\n{body}", "    ")
-    return f'!!! {kind} {ANCHOR_CLASS}ruling-{key} "{ruling.title}"\n{text}'
+    text = indent(f"{literal(ruling.question)}\n\n{body}", "    ")
+    return f'!!! {kind} {ANCHOR_CLASS}ruling-{key} "{literal(ruling.title)}"\n{text}'
 
 
 def reading(page: Page, key: str) -> str:
@@ -33,7 +32,9 @@ def reading(page: Page, key: str) -> str:
     switch = _find(page, key)
     if not isinstance(switch, Switch):
         raise LookupError("only a switch has readings.")
-    return in_every_version(lambda chosen: chosen.reading(switch).text, page.settings.rulings)
+    return in_every_version(
+        lambda chosen: literal(chosen.reading(switch).text), page.settings.rulings
+    )
 
 
 def on_paper(page: Page) -> Markup:
@@ -59,7 +60,7 @@ def _is_devices(ruling: Ruling, chosen: Rulings, site: Rulings) -> bool:
 
 
 def _in_aside(page: Page, ruling: Ruling, chosen: Rulings) -> str:
-    store, site = _literal(page.settings.store_name), page.settings.rulings
+    store, site = literal(page.settings.store_name), page.settings.rulings
     if _is_devices(ruling, chosen, site):
         action = "Change this, or follow the store again"
         paragraphs = list(_as_device_has_it(ruling, chosen, site, store or "The store"))
@@ -74,18 +75,18 @@ def _in_aside(page: Page, ruling: Ruling, chosen: Rulings) -> str:
 
 def _as_site_has_it(ruling: Ruling, site: Rulings, store: str) -> Iterator[str]:
     if isinstance(ruling, Note):
-        words = _literal(site.note(ruling))
+        words = literal(site.note(ruling))
         yield f"**{store} plays:** {words}" if words else "**No default.** Agree on it before play."
     elif isinstance(ruling, Table):
         whose = store if differ(ruling, site, Rulings()) else "Default"
         is_set = site.cells(ruling)
         yield _cells(ruling, {whose: site}) if is_set else "**Not set.** There is no default."
     elif site.is_switched(ruling):
-        yield f"**{store} plays:** {ruling.other.text}"
-        yield f"*Our usual reading:* {ruling.default.text} {ruling.why}"
+        yield f"**{store} plays:** {literal(ruling.other.text)}"
+        yield f"*Our usual reading:* {literal(ruling.default.text)} {literal(ruling.why)}"
     else:
-        yield f"**We play:** {ruling.default.text} {ruling.why}"
-        yield f"*The other reading:* {ruling.other.text}"
+        yield f"**We play:** {literal(ruling.default.text)} {literal(ruling.why)}"
+        yield f"*The other reading:* {literal(ruling.other.text)}"
 
 
 def _as_device_has_it(ruling: Ruling, device: Rulings, site: Rulings, store: str) -> Iterator[str]:
@@ -96,16 +97,19 @@ def _as_device_has_it(ruling: Ruling, device: Rulings, site: Rulings, store: str
     elif isinstance(ruling, Note):
         yield f"**This device plays:** {device.note(ruling)}"
         if is_stores:
-            yield f"*{store} plays:* {_literal(site.note(ruling))}"
+            yield f"*{store} plays:* {literal(site.note(ruling))}"
     else:
-        yield f"**This device plays:** {device.reading(ruling).text}"
-        usual = f"*Our usual reading:* {ruling.default.text} {ruling.why}"
-        yield f"*{store} plays:* {ruling.other.text}" if is_stores else usual
+        yield f"**This device plays:** {literal(device.reading(ruling).text)}"
+        usual = f"*Our usual reading:* {literal(ruling.default.text)} {literal(ruling.why)}"
+        yield f"*{store} plays:* {literal(ruling.other.text)}" if is_stores else usual
 
 
 def _cells(ruling: Table, columns: dict[str, Rulings]) -> str:
     rows = (
-        (cell.label, *(each.cells(ruling).get(cell.key, "not set") for each in columns.values()))
+        (
+            literal(cell.label),
+            *(each.cells(ruling).get(cell.key, "not set") for each in columns.values()),
+        )
         for cell in ruling.cells
     )
     return table(("For", *columns), rows)
@@ -127,8 +131,3 @@ def _on_paper(ruling: Ruling, site: Rulings, chosen: Rulings) -> Markup:
         ]
     mark = h.i[" (this device)"] if _is_devices(ruling, chosen, site) else None
     return Markup(h.fragment[shown, mark])
-
-
-def _literal(text: str) -> str:
-    """A store's own words, with nothing left in them that Markdown or HTML would act on."""
-    return re.sub(r"[!-/:-@\[-`{-~]", lambda mark: f"&#{ord(mark[0])};", " ".join(text.split()))

@@ -1,9 +1,13 @@
 """The pages that are alike for every scenario or game, and so are written only here."""
 
+import json
+from collections.abc import Mapping
+
 import yaml
 
 from rules_core.battle.scenario import Scenario
 from rules_core.game import Game
+from rules_views.markup.markdown import literal
 
 _BEFORE_THE_BATTLE = {"generator": "Generate a battle {#generate}", "setup": "Set up {#set-up}"}
 _ANY_BATTLE = {"tally": "Score {#score}", "rulings": "Store rulings {#store-rulings}"}
@@ -20,9 +24,9 @@ def play(scenario: Scenario) -> str:
     sections = {**sections, **_ANY_BATTLE}
     if not scenario.rulings:
         del sections["rulings"]
-    return _page(
+    return with_front_matter(
         meta,
-        f"# Play {name}",
+        f"# Play {literal(name)}",
         f"One phone is enough for the whole table{secrets}. "
         + (skip if sections.keys() & _BEFORE_THE_BATTLE else "")
         + "Every tap is saved on this device. The [full rules](index.md) are a tap away.",
@@ -32,9 +36,9 @@ def play(scenario: Scenario) -> str:
 
 def glossary(game: Game, *, compares: bool) -> str:
     """It `compares` scenarios if the game has several."""
-    return _page(
+    return with_front_matter(
         {"title": "Glossary"},
-        f"# {game.title} glossary",
+        f"# {literal(game.title)} glossary",
         (
             "What each term means, where the rules use it, and how the scenarios differ. "
             if compares
@@ -46,5 +50,7 @@ def glossary(game: Game, *, compares: bool) -> str:
     )
 
 
-def _page(meta: dict[str, str], *blocks: str) -> str:
-    return f"---\n{yaml.safe_dump(meta)}---\n" + "\n\n".join(blocks) + "\n"
+def with_front_matter(meta: Mapping[str, object], *blocks: str) -> str:
+    # YAML refuses the subclass of str that holds a right-to-left name.
+    plain = json.loads(json.dumps(meta))
+    return f"---\n{yaml.safe_dump(plain, sort_keys=False)}---\n" + "\n\n".join(blocks) + "\n"

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import yaml
-from markdown.extensions.toc import slugify
 
 from rules_core import game
+from rules_core.scenario_files.keys import slug
 from rules_core.scenarios import find
+from rules_views.markup.markdown import literal
 from tableside.errors import BuildError
 from tableside.pages.fragments import CODE, Fragments
 from tableside.pages.page import Page
@@ -23,7 +24,7 @@ class Term(game.Term):
 
     @property
     def slug(self) -> str:
-        return slugify(self.name, "-")
+        return slug(self.name)
 
     @property
     def game(self) -> str:
@@ -117,7 +118,7 @@ def _definition(term: Term, fragments: Fragments) -> str:
         links.insert(0, f"[Full rule]({page.link(*term.place)})")
     return (
         f'<div data-definition="{term.slug}" markdown="1">\n'
-        f"**{term.name}** <small>{scope}</small>\n{{.ts-definition__name}}\n\n"
+        f"**{literal(term.name)}** <small>{literal(scope)}</small>\n{{.ts-definition__name}}\n\n"
         f"{plain_text(term.definition, term, fragments)}\n\n"
         f"{' '.join(links)}\n{{.ts-definition__links}}\n"
         "</div>"

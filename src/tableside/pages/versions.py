@@ -23,7 +23,7 @@ from tableside.pages.page import Page
 
 _ANCHORED = re.compile(r"^ *(#|!!! (?!version))|\{#", re.MULTILINE)
 # Six digits each: too long for any real cell, and short enough to be printed in full as a length.
-_STAND_INS, _OTHER_STAND_INS = 987_000, 876_000
+_STAND_INS = range(987_654, 100_000, -1_111)
 
 VEIL = (
     '<script>try{if(Object.keys(localStorage).some(key=>key.startsWith("tableside:rulings"))){'
@@ -127,8 +127,10 @@ def _versions(render: Render, site: Rulings, read: dict[str, Ruling]) -> Iterato
             yield " ".join(when), text
             continue
         yield " ".join([*when, ",".join(slots)]), text
-        slotted = _with_slots(render, rulings, slots, _STAND_INS, read)
-        if slotted != _with_slots(render, rulings, slots, _OTHER_STAND_INS, read):
+        # An author's text may hold any number.
+        unused = (n for n in _STAND_INS if all(str(n + at) not in text for at in range(len(slots))))
+        slotted = _with_slots(render, rulings, slots, next(unused), read)
+        if slotted != _with_slots(render, rulings, slots, next(unused), read):
             raise ValueError("it works something out from a table's cells, which takes a widget.")
         yield " ".join([*when, f"!{','.join(slots)}"]), slotted
 

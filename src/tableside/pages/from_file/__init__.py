@@ -1,19 +1,103 @@
 """The pages of a scenario that is written as one Markdown file."""
 
+import zlib
 from dataclasses import replace
+from textwrap import shorten
 
 from rules_core.battle.scenario import Scenario
+from rules_core.game import Colours, Term
+from rules_core.scenario_files import layout, wording
 from rules_core.scenario_files.check import Report
+from rules_core.scenario_files.keys import slug
+from rules_core.scenario_files.scenario import Book
+from rules_core.scenario_files.vocabulary import Rules
+from rules_core.words import listed
 from rules_views.markup.markdown import literal
+from rules_views.scenario_files.table_maps import table_map
+from tableside.pages.from_file import parts, prose
+from tableside.pages.from_file.rules_page import rules_page
+from tableside.pages.from_file.sheet_page import score_grid, sheet_page
+from tableside.pages.standard import with_front_matter
+
+COLOURS = (
+    Colours("#1d5aa8", "#9cc4f7", "#12305a"),
+    Colours("#a01f45", "#f7a1b8", "#541226"),
+    Colours("#3d6612", "#b2d67d", "#22390c"),
+    Colours("#775400", "#e8c463", "#412f05"),
+    Colours("#0d607d", "#7fd0ec", "#0a3545"),
+    Colours("#912a80", "#eda6e1", "#4a1642"),
+)
+"""A new game's name picks one, so that it stays as other files come and go."""
+_LONGEST_SUMMARY, _MOST_TAUGHT = 240, 6
 
 
 def scenario_of(report: Report) -> Scenario:
-    """The file's scenario with its pages, ready to register. The report must have a book."""
+    """The file's scenario with its pages, ready to register. The file must have no problems."""
     assert report.book
-    scenario = report.book.scenario
-    rules = (
-        f"## {literal(rule.name)} {{#{rule.anchor}}}\n\n{literal(rule.text)}"
-        for rule in scenario.rules
+    book, rules, scenario = report.book, report.rules, report.book.scenario
+    terms = _terms(rules)
+    page = rules_page(report, book, [term.name for term in terms])
+    meta = {
+        "description": shorten(page.summary, _LONGEST_SUMMARY, placeholder="…"),
+        "author": rules.author,
+        "source": prose.address(rules.source),
+        "glance": _glance(book),
+        "teach": _teach(book),
+    }
+    about_sheet = {"description": "The scenario on one printed page.", "sheet": True}
+    counts = scenario.player_counts
+    fragments = {"grid": {count: score_grid(book, count) for count in counts}}
+    if layout.has_map(rules):
+        fragments["map"] = {count: table_map(book, count) for count in counts}
+    colours = COLOURS[zlib.crc32(scenario.game.id.encode()) % len(COLOURS)]
+    return replace(
+        scenario,
+        game=replace(scenario.game, colours=colours),
+        pages={
+            "index": with_front_matter(meta, page.body),
+            "sheet": with_front_matter(about_sheet, sheet_page(book)),
+        },
+        terms=terms,
+        fragments=fragments,
     )
-    index = "\n\n".join([f"# {literal(scenario.title)}", *rules, "## Winning {#win}"])
-    return replace(scenario, pages={"index": index})
+
+
+def _terms(rules: Rules) -> tuple[Term, ...]:
+    named = {slug(each.name): each for each in rules.terms.values() if slug(each.name)}
+    return tuple(Term(each.name, literal(each.text)) for each in named.values())
+
+
+def _glance(book: Book) -> dict[str, str]:
+    rules, scenario = book.rules, book.scenario
+    sides = f": {listed(dict.fromkeys(rules.sides))}" * bool(rules.sides)
+    counts: dict[str, list[int]] = {}
+    for count, table in scenario.tables.items():
+        counts.setdefault(table.size(), []).append(count)
+    tables = (size + f" for {listed(n, 'or')}" * (len(counts) > 1) for size, n in counts.items())
+    facts = {
+        "Players": listed(scenario.player_counts, "or") + sides,
+        "Table": "; ".join(tables),
+        "Length": wording.length(rules),
+        "To win": parts.how_to_win(book),
+        "Bring": rules.bring,
+    }
+    return {name: literal(text) for name, text in facts.items() if text}
+
+
+def _teach(book: Book) -> dict[str, str]:
+    rules = book.rules
+    scores = [
+        f"[{parts.bold(each.name)}](#score-{key}) {literal(wording.in_brief(rules, each))}"
+        for key, each in rules.score.items()
+    ]
+    if len(scores) > _MOST_TAUGHT:
+        rest = list(rules.score)[_MOST_TAUGHT - 1 :]
+        scores[_MOST_TAUGHT - 1 :] = [f"And [{len(rest)} more](#score-{rest[0]})."]
+    ends = listed((f"[{literal(n.name)}](#end-{key})" for key, n in rules.end.items()), "or")
+    opening = "It can also end with" if rules.rounds.most else "It ends with"
+    ending = [literal(wording.duration(rules)), ends and f"{opening}: {ends}."]
+    return {
+        "goal": literal(parts.how_to_win(book)),
+        "score": parts.bullets(scores),
+        "end": " ".join(filter(None, ending)),
+    }
