@@ -65,7 +65,7 @@ def test_home_has_maps_and_leaves_the_manual_to_the_footer(reader):
 
 def test_the_desktop_contents_mark_the_section_in_view(new_phone):
     page = new_phone(viewport={"width": 1400, "height": 600}).visit(RULES).page
-    page.locator("#truce").evaluate("heading => heading.scrollIntoView()")
+    page.evaluate("location.hash = 'truce'")
     active = page.locator(".md-sidebar--secondary .md-nav__link--active")
     expect(active).to_have_text("Truce")
     expect(active).to_be_in_viewport()

@@ -9,13 +9,13 @@ ACCENT = "getComputedStyle(document.body).getPropertyValue('--ts-accent')"
 def test_the_home_page_narrows_scenarios_by_players_table_and_game(phone):
     page = phone.visit("").page
     cards = page.locator(".ts-scenario:visible h2")
-    expect(cards).to_have_count(len(scenarios.ids()))
+    expect(cards).to_contain_text([each.title for each in scenarios.every()])
     page.get_by_label("Players").select_option("4")
-    expect(cards).to_have_text(["The Four Corners", "Four Corners"])
+    expect(cards).to_have_text(["The Four Corners", "Four Corners", "Any game", "King of the Hill"])
     # Four gangs need a 48″ square; four Malifaux crews need only 36″.
     page.get_by_label("Your table").select_option("[48, 36]")
-    expect(cards).to_have_text(["Four Corners"])
-    page.get_by_label("Game").select_option("saga")
+    expect(cards).to_have_text(["Four Corners", "Any game"])
+    page.get_by_role("combobox", name="Game").select_option("saga")
     expect(page.locator(".ts-chooser__count")).to_contain_text("No scenario fits")
     page.get_by_label("Players").select_option("2")
     expect(cards).to_have_text(["Desacralization"])
@@ -28,8 +28,8 @@ def test_the_home_pages_filters_survive_back_and_a_reload(phone):
     expect(page.locator(".ts-glance")).to_be_visible()
     for come_back in (page.go_back, page.reload):
         come_back()
-        expect(page.get_by_label("Players")).to_have_value("4")
-        expect(page.locator(".ts-scenario:visible")).to_have_count(2)
+        expect(page.get_by_role("combobox", name="Players")).to_have_value("4")
+        expect(page.locator(".ts-scenario:visible")).to_have_count(4)
 
 
 def test_back_from_the_glossary_finds_the_place_though_the_contents_have_closed(phone):

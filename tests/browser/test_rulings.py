@@ -1,6 +1,7 @@
 """Rules pages, pop-ups and sheets follow the device's rulings, with no help from Python."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -109,6 +110,7 @@ def test_a_change_reaches_other_tabs_pop_ups_and_the_next_page_and_can_be_droppe
     sheet.unfold("How often a corner").choose("choice", "once-per-enemy")
     aside = reader.locator("#ruling-corner-award")
     expect(aside.get_by_text("This device plays")).to_be_visible()
+    expect(aside.locator("summary")).to_have_accessible_name(re.compile(r"\(changed\)"))
     sheet.unfold("Corner numbers").choose("choice", "reading-order")
     tab.widget("zone-size").expect_text("3 at the bottom left")
     reader.locator('[data-term="victory-points"]').first.tap()

@@ -13,7 +13,15 @@ import htpy as h
 from rules_core.errors import InputError, require
 from rules_core.files import schema
 from rules_core.tabletop.geometry import Battlefield, Plan, Unit, checked_side
-from rules_core.words import checked_name, listed, possessive, require_distinct, tidy, with_verb
+from rules_core.words import (
+    checked_name,
+    counted,
+    listed,
+    possessive,
+    require_distinct,
+    tidy,
+    with_verb,
+)
 from rules_views.fields import Choice, Field, Length, Lines, Number
 from rules_views.forms.form import Form, Values
 from rules_views.forms.players import DEFAULT_NAMES
@@ -82,9 +90,10 @@ class ZoneSize(Widget):
             rows = [(f"Zone: {zones.name_of(plan, at)}", size) for at, size in sizes.items()]
         rows = [("Battlefield", table.size(unit)), *rows, *self.more_facts(players)]
         names = [f"{ground.side} {player + 1}" for player in range(players)]
+        title = f"An example for {counted(players, ground.side.lower())}"
         return [
             facts([(name, h.strong[value]) for name, value in rows]),
-            zones.seated_map(plan, seats, names, f"An example for {players} {ground.sides}", unit),
+            zones.seated_map(plan, seats, names, title, unit),
         ]
 
     @property

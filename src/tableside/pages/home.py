@@ -10,6 +10,7 @@ from markupsafe import Markup
 from rules_core.scenarios import find
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
+from rules_views.widgets.finding import prerender
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
 
@@ -17,7 +18,9 @@ Tables = Mapping[int, Battlefield | None]
 """For each number of players, the usual table if there is one."""
 
 _NAME = re.compile(r"\{\{ *([\w-]+) *\}\}")
-_DRAWING = re.compile(r'<svg class="ts-map-drawing".*?</svg>', re.DOTALL)
+_DRAWING = re.compile(
+    r'<svg class="ts-map-drawing" viewBox="(?P<box>.*?)".*?>(?P<inside>.*?)</svg>'
+)
 _WRITING = re.compile(r'<text\b.*?</text>|<path class="ts-map-dimension".*?</path>')
 
 
@@ -53,15 +56,25 @@ def _ways_in(home: Page, scenarios: list[Page]) -> Iterator[h.Element]:
 
 def _map(rules: Page) -> h.Node:
     """The first map on a rules page, less the writing, which would be too small to read."""
-    own = rules.fragments
+    try:
+        drawing = next(filter(None, map(_DRAWING.search, _passages(rules))))
+    except (StopIteration, ValueError):  # A map that cannot be drawn is its own page's problem.
+        return None
+    picture = h.svg(".ts-map-drawing", viewBox=drawing["box"], role="img", aria_label="Map")
+    return h.div(".ts-map.ts-scenario__map")[picture[Markup(_WRITING.sub("", drawing["inside"]))]]
+
+
+def _passages(rules: Page) -> Iterator[str]:
+    """Whatever may hold a map: the text and its own fragments, and failing those its calculator."""
+    own, rulings = rules.fragments, rules.settings.rulings
     for at, text in enumerate(_NAME.split(rules.body)):
         value = own.get(text, "") if at % 2 else text
         while isinstance(value, Mapping):
             value = value[max(value)]
-        drawn = value(rules.settings.rulings) if callable(value) else value
-        if drawing := _DRAWING.search(str(drawn)):
-            return h.div(".ts-map.ts-scenario__map")[Markup(_WRITING.sub("", drawing[0]))]
-    return None
+        yield str(value(rulings) if callable(value) else value)
+    scenario = find(rules.scenario)
+    if scenario.tables and "zone-size" in scenario.widgets:
+        yield prerender("zone-size", rules.scenario, "", rules.site, rulings)
 
 
 def _tables(rules: Page) -> Tables:
@@ -91,7 +104,7 @@ def _card(home: Page, rules: Page) -> h.Element:
     sizes = [f"{_size(sides)} for {count}" for count, sides in tables.items()]
     if len(set(tables.values())) == 1:
         sizes = [_size(tables[min(tables)])]
-    title = find(rules.scenario).title
+    scenario = find(rules.scenario)
     buttons = (
         h.a(
             f".ts-link-button.ts-link-button--{page.name}",
@@ -105,7 +118,7 @@ def _card(home: Page, rules: Page) -> h.Element:
         h.div(".ts-scenario__about")[
             _map(rules),
             h.p(".ts-eyebrow")[rules.game_title],
-            h.h2[h.a(href=home.site.link(rules.path))[title]],
+            h.h2[h.a(href=home.site.link(rules.path))[scenario.title]],
             h.p[rules.meta.get("description")],
         ],
         h.dl[
