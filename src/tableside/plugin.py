@@ -13,7 +13,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from rules_core import scenarios
 from tableside.errors import BuildError
-from tableside.pages import games, links, navigation, search, versions
+from tableside.pages import excerpts, games, links, navigation, search, versions
 from tableside.pages.catalogue import Catalogue
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
@@ -40,6 +40,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self.extension = TablesideExtension()
         self.sections: list[search.Section] = []
+        self.excerpts: dict[str, str] = {}
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
         docs, added = Path(config.docs_dir), self.settings.scenarios
         self.registered = ExitStack()
@@ -93,7 +94,9 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.sections += search.sections(source, html)
         for problem in source.problems:
             log.warning(f"{page.file.src_uri}: {problem}")
-        return versions.with_site_values(html, source)
+        html = versions.with_site_values(html, source)
+        self.excerpts |= excerpts.scripts(source, html)
+        return html
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         return output.replace("</head>", f"{versions.VEIL}</head>", 1)
@@ -101,6 +104,8 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
         (site / search.INDEX).write_text(search.script(self.sections), encoding="utf-8")
+        for path, script in self.excerpts.items():
+            (site / path).write_text(script, encoding="utf-8")
         for problem in links.broken(site):
             log.warning(problem)
         if not self.settings.from_disk:

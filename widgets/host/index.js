@@ -2,10 +2,12 @@
 
 import { whenStorageIsShared } from "../offline/mirror.js";
 import { onEachPage } from "../site/material.js";
+import { chooseStage } from "../site/stages.js";
 import { clicked, commitAll, committed, edited } from "./actions.js";
 import { all, element, prepareAnnouncer } from "./dom.js";
 import { drawGames } from "./games.js";
 import { clickedOutsideWidgets, openSharedLink, prepareOpen } from "./open.js";
+import { closeOverlaysOnRequest } from "./overlays.js";
 import { RULINGS } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
@@ -49,6 +51,7 @@ function applyWaitingRulings(places) {
 
 function mount() {
   prepareAnnouncer();
+  chooseStage();
   for (const [root, widget] of widgets) {
     if (root.isConnected) continue;
     widget.courier.dismiss();
@@ -100,6 +103,7 @@ function prepareToClose() {
 
 Object(window).hostStarted = true;
 guardTaps();
+closeOverlaysOnRequest();
 document.addEventListener("click", keepAwakeDuringGames);
 document.addEventListener("click", clickedOutsideWidgets);
 inWidgets("click", clicked);

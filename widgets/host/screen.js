@@ -1,5 +1,6 @@
 // What one widget shows: Python's drawing, and the host's notices above it.
 
+import { markTerms } from "../site/mentions.js";
 import { Drafts } from "./drafts.js";
 import { attending } from "./focus.js";
 import { morph, swap } from "./morph.js";
@@ -17,6 +18,7 @@ export class Screen {
     this.body = /** @type {HTMLElement} */ (root.querySelector(".ts-body"));
     this.status = root.querySelector(".ts-status");
     this.drafts = new Drafts(this.body, owner);
+    markTerms(this.body);
     if (!this.status) return;
     new ResizeObserver(([{ contentRect }]) => {
       this.body.style.setProperty("--ts-status-height", `${contentRect.height}px`);
@@ -35,6 +37,7 @@ export class Screen {
       steadily(() => {
         prepare?.();
         morph(this.body, html);
+        markTerms(this.body);
         this.drafts.restore();
       }),
     );

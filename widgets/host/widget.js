@@ -1,5 +1,6 @@
 // One widget on the page: which save it has open, and what it shows of that.
 
+import { showStageOf } from "../site/stages.js";
 import { Courier } from "./courier.js";
 import { exportSave } from "./device.js";
 import { announce } from "./dom.js";
@@ -64,6 +65,7 @@ export class Widget {
   open(id) {
     this.openId = id;
     saves.setOpen(this.scope, id);
+    if (id) showStageOf(this.root);
   }
 
   /** @param {import("./saves.js").Saved} saved */

@@ -6,3 +6,4 @@ import "./navigation.js";
 import "./search.js";
 import "./sheet.js";
 import "./terms.js";
+import "./excerpts.js";

@@ -36,8 +36,9 @@ function inForce(sheet, name, setting) {
   return isBlank ? (setting.usual ?? null) : setting.site;
 }
 
-function follow() {
-  const described = document.querySelector("[data-site-rulings]");
+/** @param {ParentNode} root A page, or an excerpt from one. */
+export function followRulings(root) {
+  const described = root.querySelector("[data-site-rulings]");
   /** @type {Record<string, Setting>} */
   const settings = JSON.parse(described?.getAttribute("data-site-rulings") ?? "{}");
   const sheet = parsed(storedRulings());
@@ -46,12 +47,17 @@ function follow() {
   const holds = (/** @type {string} */ group) =>
     group.replace("!", "").split(",").every(isSites) !== group.startsWith("!");
 
-  for (const slot of document.querySelectorAll("[data-slot]")) {
+  for (const slot of root.querySelectorAll("[data-slot]")) {
     slot.textContent = String(value(slot.getAttribute("data-slot") ?? "") ?? "");
   }
-  for (const version of document.querySelectorAll("[data-when]")) {
+  for (const version of root.querySelectorAll("[data-when]")) {
     version.toggleAttribute("hidden", !version.getAttribute("data-when")?.split(" ").every(holds));
   }
+}
+
+function follow() {
+  // An excerpt brings its own page's settings.
+  for (const root of document.querySelectorAll(".md-container, .ts-excerpt")) followRulings(root);
   document.documentElement.removeAttribute("data-rulings-unread");
 }
 

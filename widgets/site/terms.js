@@ -28,7 +28,8 @@ function open(term) {
   popup.replaceChildren(...definition.cloneNode(true).childNodes);
   popup.setAttribute("aria-label", popup.querySelector("strong")?.textContent ?? "");
   term.setAttribute("aria-expanded", "true");
-  document.body.append(popup);
+  // Nothing outside an open dialog can be seen or reached.
+  (term.closest("dialog") ?? document.body).append(popup);
   place();
 }
 
@@ -55,7 +56,11 @@ function place() {
   const goesAbove = term.bottom + height > innerHeight && term.top - height > header;
   const furthest = document.documentElement.clientWidth - width - MARGIN;
   popup.style.left = `${Math.max(MARGIN, Math.min(term.left, furthest))}px`;
-  popup.style.top = `${scrollY + (goesAbove ? term.top - height : term.bottom)}px`;
+  const isOverPage = Boolean(opener.closest("dialog, .ts-overlay"));
+  const top = goesAbove ? term.top - height : term.bottom;
+  popup.style.position = isOverPage ? "fixed" : "";
+  popup.style.zIndex = isOverPage ? "6" : "";
+  popup.style.top = `${isOverPage ? top : scrollY + top}px`;
 }
 
 document.addEventListener("click", (event) => {
@@ -94,7 +99,10 @@ document.addEventListener("focusin", (event) => {
 
 document.addEventListener("keydown", (event) => {
   if (!opener) return;
-  if (event.key === "Escape") return dismiss();
+  if (event.key === "Escape") {
+    event.preventDefault(); // A dialog beneath it stays open.
+    return dismiss();
+  }
   if (event.key !== "Tab") return;
   // The pop-up is last in the document, so leaving it has to carry on from its term.
   const links = [...popup.querySelectorAll("a")];

@@ -164,9 +164,10 @@ Move = Tap | Ask
 
 @dataclass(frozen=True)
 class Grid:
-    """Taps two to a row."""
+    """Taps in rows."""
 
     items: Sequence[Tap]
+    across: int = 2
 
 
 @dataclass(frozen=True)
@@ -214,6 +215,12 @@ class Panel:
     question: bool = False
     reveal: bool = False
     """Scrolls to the title when the panel first appears in a round."""
+    aside: str = ""
+    """If it is out of the way until asked for, the label of the button that opens it."""
+
+
+END = "end"
+"""The id of the panel that ends a round or a turn. A tally keeps it in reach."""
 
 
 def last_roll(battle: Battle) -> Panel:

@@ -101,6 +101,8 @@ class OneOf(Question):
     options: Sequence[tuple[Any, str]] = ()
     random: bool = False
     """Whether the form offers to draw one."""
+    notes: tuple[str, ...] = ()
+    """What each option means, for a form to show when it is chosen."""
 
     def check(self, value: Any, name: str, seats: Seats) -> None:
         allowed = [option for option, _ in self.options]

@@ -24,6 +24,8 @@ class Choice(Field):
     random: bool = False
     menu: bool = False
     """A drop-down however few the options, for when their labels are long."""
+    notes: tuple[str, ...] = ()
+    """What each option means. The chosen one's is shown, so its form should be live."""
 
     MOST_CHIPS = 6
 
@@ -52,9 +54,12 @@ class Choice(Field):
         return self.options[chance.randint(1, len(self.options)) - 1][0]
 
     def render(self, slot: Slot) -> h.Node:
-        if self.menu or len(self.options) > self.MOST_CHIPS:
-            return super().render(slot)
-        return _chips(self, "radio", self.options, slot)
+        is_menu = self.menu or len(self.options) > self.MOST_CHIPS
+        notes = zip(self.options, self.notes, strict=False)
+        return [
+            super().render(slot) if is_menu else chips(self, "radio", self.options, slot),
+            [h.p(".ts-field.ts-note")[note] for (key, _), note in notes if str(key) in slot.text],
+        ]
 
     def control(self, slot: Slot) -> h.Node:
         blank = [("", self.placeholder or "Choose…")] if self.default is None else []
@@ -80,7 +85,7 @@ class Checks(Choice):
         return in_turn(label for option, label in self.options if option in value)
 
     def render(self, slot: Slot) -> h.Node:
-        return _chips(self, "checkbox", self.options, slot)
+        return chips(self, "checkbox", self.options, slot)
 
 
 @dataclass(frozen=True)
@@ -104,8 +109,8 @@ class Toggle(Field):
         return h.div(".ts-field.ts-toggle")[chip, slot.message]
 
 
-def _chips(field: Field, kind: str, options: Options, slot: Slot) -> h.Node:
-    chips = [
+def chips(field: Field, kind: str, options: Options, slot: Slot, style: str = "") -> h.Node:
+    labels = [
         h.label(".ts-chip")[
             h.input(
                 id=f"{slot.id}-{number}",
@@ -118,6 +123,7 @@ def _chips(field: Field, kind: str, options: Options, slot: Slot) -> h.Node:
         ]
         for number, (value, label) in enumerate(options)
     ]
-    return h.fieldset(".ts-field.ts-chips", aria_describedby=slot.state.get("aria-describedby"))[
-        h.legend[field.caption(slot.unit)], h.div[chips], slot.message
+    error = slot.state.get("aria-describedby")
+    return h.fieldset(f".ts-field.ts-chips{style}", aria_describedby=error)[
+        h.legend[field.caption(slot.unit)], h.div[labels], slot.message
     ]

@@ -11,8 +11,10 @@ from rules_core.files import schema
 from rules_core.tabletop.dice import Chance, Die
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import quoted
+from rules_views.fields.chosen import chips
 from rules_views.fields.field import Field, Slot
 
+_MOST_FACES = 12
 _LENGTH = re.compile(r"(-?(?:[0-9]{1,6}(?:[.,][0-9]{0,12})?|[.,][0-9]{1,12})) ?([a-z\"″”'′’]*)")
 _CONVERTED = re.compile(r"-?[0-9]{1,6}\.[0-9]{6,9}")
 _ROUNDED = "≈"
@@ -84,7 +86,7 @@ class Roll(Field):
     die: Die
 
     def read(self, typed: Sequence[str], unit: Unit) -> int | None:
-        asked = f"Type the {self.die} you rolled, or choose Roll for me."
+        asked = f"Give the {self.die} you rolled, or choose Roll for me."
         require(self.optional or "".join(typed).strip(), asked, self.name)
         result: int | None = super().read(typed, unit)
         return result
@@ -98,6 +100,14 @@ class Roll(Field):
 
     def rolled(self, chance: Chance) -> int:
         return self.die.roll(chance)
+
+    def render(self, slot: Slot) -> h.Node:
+        if self.die.sides > _MOST_FACES:
+            return super().render(slot)
+        faces = [(face, str(face)) for face in self.die.faces]
+        # A radio button cannot be cleared, so a roll that may be left out offers that too.
+        blank = [("", "None")] if self.optional else []
+        return chips(self, "radio", [*faces, *blank], slot, ".ts-roll")
 
     def control(self, slot: Slot) -> h.Node:
         return self.line(slot, inputmode="numeric")

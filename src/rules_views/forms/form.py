@@ -33,6 +33,8 @@ class Form:
     live: bool = False
     attributes: tuple[tuple[str, str], ...] = ()
     """For the submit button."""
+    other: tuple[str, str] | None = None
+    """The label and value of a second way to submit it."""
 
     @property
     def defaults(self) -> Values:
@@ -113,6 +115,7 @@ class Form:
             "div.ts-row",
             submit,
             can_roll and button("Roll for me", self.action, ROLL, id=f"{form_id}-rolled"),
+            self.other and button(self.other[0], self.action, self.other[1], id=f"{form_id}-other"),
         )
 
 

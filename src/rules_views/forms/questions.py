@@ -37,6 +37,7 @@ def field_for(name: str, question: Question) -> Field:
             given["default"] = _key(question.default) if is_chosen else None
             menu = any(len(text) > _LONGEST_CHIP for _, text in question.options)
             is_long = menu and len(question.options) > _MOST_LONG_CHIPS
+            given["notes"] = question.notes
             return Choice(name, label, _options(question), question.random, is_long, **given)
         case questions.Count(may_be_unlimited=True):
             given["hint"] = f"or “{NO_LIMIT}”"

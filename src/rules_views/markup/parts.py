@@ -37,6 +37,19 @@ def fold(element_id: str, title: h.Node, *children: h.Node, opened: bool = False
     return box("details.ts-fold", box("summary", title), children, id=element_id, open=opened)
 
 
+def overlay(
+    element_id: str, label: str, title: str, *children: h.Node, primary: bool = False
+) -> h.Node:
+    """A button that opens its children over the widget. It stays open as long as the id does."""
+    header = box("header", heading(title), button("Close", "", type="button", data_close=True))
+    return box(
+        "details.ts-overlay",
+        box("summary.ts-button.ts-primary" if primary else "summary.ts-button", box("span", label)),
+        box("div", header, children),
+        id=element_id,
+    )
+
+
 def notice(*children: h.Node, warning: bool = False) -> h.Node:
     return box("div.ts-notice.ts-warning" if warning else "div.ts-notice", children)
 

@@ -27,9 +27,11 @@ from rules_views.forms.form import CHANGED, Form, Values
 from rules_views.logs.logbook import STALE, Logbook, Summary, for_the_tally
 from rules_views.markup.parts import button, heading, notice, unit_switch
 from rules_views.rulings.device import differ
+from rules_views.setups.outlook import total_steps
 from rules_views.widgets.messages import Change, Request
 
 MOST_STEPS = 200
+_SKIP = "skip"
 Figure = Callable[[Values, Unit], h.Node]
 
 
@@ -42,7 +44,7 @@ class Step:
     text: Sequence[str] = ()
     fields: Sequence[Field] = ()
     _: KW_ONLY
-    submit: str = "Done"
+    submit: str = "Next"
     figure: Figure | None = None
     measures: bool = True
     """Whether the figure shows lengths, and so needs the choice of unit."""
@@ -51,6 +53,12 @@ class Step:
     """Keeps the answer out of the log."""
     anchor: str = ""
     """The full rule's place on the scenario's page."""
+    optional: bool = False
+    """Whether its fields are only an aid, which the battle does not depend on."""
+
+    @property
+    def may_be_skipped(self) -> bool:
+        return self.optional or not self.fields
 
     def form(self, number: int) -> Form:
         return Form(f"step-{number}", self.fields, self.submit, live=self.live)
@@ -190,6 +198,19 @@ class Guide(Logbook[Progress]):
         revised = self._replayed(saved, request.rulings)
         return revised if len(revised.entries) == len(saved.entries) else saved
 
+    def act(self, request: Request) -> Change:
+        log = self.current(request) if request.action == "undo" else None
+        if log is not None:
+            # Each step will open again with its answer, unless that is a player's secret.
+            undone = {
+                f"{number}:{event.step}": event.typed
+                for number, event in enumerate(log.events)
+                if isinstance(event, Answered)
+            }
+            answered = {**request.memory.get("answered", {}), **undone}
+            request = replace(request, memory=request.remembering(answered=answered))
+        return super().act(request)
+
     def handle(self, request: Request, log: Log[Progress] | None) -> Change:
         if request.action == "revisit":
             return self._revisit(request)
@@ -211,7 +232,8 @@ class Guide(Logbook[Progress]):
         request = replace(request, memory=request.remembering(draft=None))
         if log is None:
             return self.opened(request, self.begin(request.rulings).play(answer))
-        return self.played(request, log, answer)
+        skipped = _skippable(log.state.play(answer)) if request.value == _SKIP else []
+        return self.played(request, log, answer, *skipped)
 
     def render_start(self, request: Request) -> h.Node:
         return self._now(request, self.begin(request.rulings).state)
@@ -291,19 +313,37 @@ class Guide(Logbook[Progress]):
         form = now.form(number)
         request = _resumed(request, form, now)
         editing = request.form == form.id
-        values = form.parse(request.typed, request.unit, lenient=True) if editing else form.defaults
+        before = request.memory.get("answered", {}).get(f"{number}:{now.key}")
+        is_kept = before is not None and not (now.secret and self.has_secrets)
+        values = form.parse(before, lenient=True) if is_kept else form.defaults
+        if editing:
+            values = form.parse(request.typed, request.unit, lenient=True)
         figure = now.figure(values, request.unit) if now.figure else None
         asks_length = any(isinstance(each, Length) for each in now.fields)
         measures = asks_length or (now.measures and figure is not None)
         rule = request.site.link(f"{self.scenario}/index", now.anchor)
+        total = total_steps(progress.script(), progress.answers)
+        if (ahead := len(_skippable(progress))) > 1:
+            to = "the end" if number + ahead == total else f"step {number + ahead + 1}"
+            form = replace(form, other=(f"Skip to {to}", _SKIP))
         return h.section(".ts-step", id=request.id("section", number))[
-            h.p(".ts-eyebrow")[f"Step {number + 1}"],
+            h.p(".ts-eyebrow")[f"Step {number + 1}", total and f" of {total}"],
             heading(now.title, focus_id=request.id("title", number)),
             [h.p[paragraph] for paragraph in now.text],
             now.anchor and h.p[h.a(href=rule)["Read the full rule"]],
             measures and unit_switch(request),
-            form.render(request, None, figure),
+            form.render(request, values if is_kept else None, figure),
         ]
+
+
+def _skippable(progress: Progress) -> list[Answered]:
+    """Blank answers to this step and the next ones, up to one that the battle depends on."""
+    answers = []
+    while isinstance(step := progress.now, Step) and step.may_be_skipped:
+        form = step.form(0)
+        answers.append(Answered(step.key, form.write(form.defaults)))
+        progress = progress.play(answers[-1])
+    return answers
 
 
 def _resumed(request: Request, form: Form, step: Step) -> Request:
@@ -322,7 +362,7 @@ def _ready(request: Request, ready: Ready, *, started: bool) -> h.Node:
         heading("Ready to play", focus_id=request.id("ready-title")),
         [h.p[paragraph] for paragraph in ready.text],
         ready.figure and [unit_switch(request), ready.figure(request.unit)],
-        notice("This battle has started. Keep its score below.")
+        notice("This battle has started. ", h.a(href="#score")["Go to its score"], ".")
         if started
         else h.div(".ts-row")[button("Start the battle", "start", style="primary")],
     ]

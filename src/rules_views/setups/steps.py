@@ -20,9 +20,9 @@ def ask_players(scenario: Scenario, key: str, text: str) -> Steps[tuple[str, ...
     side = scenario.game.side
     many = f"{side.lower()}s"
     fields = [count_field(scenario.player_counts, many.capitalize())]
-    count = (yield Step(key, f"How many {many}?", [text], fields, submit="Next"))["players"]
+    count = (yield Step(key, f"How many {many}?", [text], fields))["players"]
     names = name_fields(count, side)
-    values = yield Step("names", f"Name the {many}", ["Any order will do."], names, submit="Next")
+    values = yield Step("names", f"Name the {many}", ["Any order will do."], names)
     return names_from(values, count)
 
 

@@ -14,32 +14,39 @@ from rules_views.fields import Text
 from rules_views.forms.form import Form
 from rules_views.logs.logbook import STALE
 from rules_views.markup.boxes import box
-from rules_views.markup.parts import button
+from rules_views.markup.parts import button, overlay
 from rules_views.widgets.messages import Request
 
 _MOST_SUGGESTIONS = 8
 
 
-def unnamed(log: Log[Battle], since: int = 0) -> Award | None:
+def _unnamed(log: Log[Battle]) -> Award | None:
     """The latest XP that belongs to a fighter who has not been named."""
     for award in reversed(log.state.awards):
         if award.currency is Currency.XP and not award.fighter and award.entry is not None:
             event = log.entries[award.entry].event
-            if award.entry >= since and getattr(event, "fighter", None) == "":
+            if getattr(event, "fighter", None) == "":
                 return award
     return None
 
 
-def prompt(request: Request, log: Log[Battle], award: Award) -> h.Node:
-    battle = log.state
+def prompt(request: Request, log: Log[Battle]) -> h.Node:
+    battle, award = log.state, _unnamed(log)
+    if award is None or award.entry is None:
+        return None
     known = (a.fighter for a in reversed(battle.awards) if a.player == award.player and a.fighter)
     names = list(dict.fromkeys(known))[:_MOST_SUGGESTIONS]
     choices = box(
         "div.ts-suggestions", [button(name, "name-fighter", name, type="button") for name in names]
     )
-    skip = button("Later", "skip-name", type="button", style="quiet")
     form = _form(award.entry, f"Who earned {battle.whose(award.player)} XP?")
-    return box("div.ts-naming", form.render(request, None, choices if names else None, skip))
+    return overlay(
+        request.id("naming", len(log.entries)),
+        "Name the fighter",
+        "Name the fighter",
+        box("p", log.entries[award.entry].description),
+        form.render(request, None, choices if names else None),
+    )
 
 
 def named(request: Request, log: Log[Battle]) -> tuple[int, Event[Any]]:

@@ -13,12 +13,13 @@ from rules_views.forms.questions import form_for
 from rules_views.markup import peeking
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import button, facts, fold, heading, tabs
+from rules_views.tallies.names import short_names
 from rules_views.widgets.messages import Request
 
 
 def render_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     selector = "section.ts-panel.ts-question" if panel.question else "section.ts-panel"
-    body = (panel.title and heading(panel.title), _items(request, battle, panel.items))
+    body = (panel.title and heading(panel.title), render_items(request, battle, panel.items))
     if panel.question or panel.reveal:
         # Its id is new each round, which has the host scroll to it.
         panel_id = request.id("panel", panel.id, "in", battle.round)
@@ -26,21 +27,22 @@ def render_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     return box(selector, body, id=request.id("panel", panel.id))
 
 
-def _items(request: Request, battle: Battle, items: Iterable[Item]) -> h.Node:
+def render_items(request: Request, battle: Battle, items: Iterable[Item]) -> h.Node:
     return box("div.ts-items", [_item(request, battle, item) for item in items])
 
 
 def _item(request: Request, battle: Battle, item: Item) -> h.Node:
     match item:
         case Tap():
-            return _tap(battle, item)
+            return render_tap(battle, item)
         case Grid():
-            return box("div.ts-columns", [_tap(battle, tap) for tap in item.items])
+            taps = [render_tap(battle, tap) for tap in item.items]
+            return box("div.ts-columns", taps, data_across=item.across)
         case Ask():
             form = [item.text and box("p", item.text), form_for(item, battle).render(request)]
             return fold(request.id(item.id, "fold"), item.title, form) if item.title else form
         case More():
-            return fold(request.id(item.id), item.title, _items(request, battle, item.items))
+            return fold(request.id(item.id), item.title, render_items(request, battle, item.items))
         case PerPlayer():
             return (_secrets if item.secret else _per_player)(request, battle, item)
         case Reminder():
@@ -56,7 +58,7 @@ def _reminder(request: Request, reminder: Reminder) -> h.Node:
     return box("p", box("b", name, "."), " ", reminder.text)
 
 
-def _tap(battle: Battle, tap: Tap) -> h.Node:
+def render_tap(battle: Battle, tap: Tap) -> h.Node:
     after = tap.tried(battle)
     reason, detail = (after, "") if isinstance(after, str) else ("", _gain(battle, after))
     return button(
@@ -87,7 +89,7 @@ def _secrets(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
     title = f"{battle.whose(player)} {item.secret}"
     return [
         buttons,
-        peeking.card(request, player, title, _items(request, battle, item.items(player))),
+        peeking.card(request, player, title, render_items(request, battle, item.items(player))),
     ]
 
 
@@ -99,7 +101,7 @@ def _per_player(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
         return box(
             "div.ts-column",
             titled and box("p.ts-name", name),
-            _items(request, battle, item.items(player)),
+            render_items(request, battle, item.items(player)),
             role="group",
             aria_label=name,
             data_player=player,
@@ -107,10 +109,10 @@ def _per_player(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
 
     if len(players) <= 2:
         return box("div.ts-columns", [column(player, titled=True) for player in players])
-    chosen = request.memory.get("player")
+    short, chosen = short_names(battle.names), request.memory.get("player")
     chosen = chosen if chosen in players else players[0]
     return box(
         "div.ts-by-player",
-        tabs("Who did it?", "player", [(p, battle.name(p)) for p in players], chosen),
+        tabs("Who did it?", "player", [(p, short[p]) for p in players], chosen),
         column(players[players.index(chosen)], titled=False),
     )

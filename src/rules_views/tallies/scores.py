@@ -10,14 +10,16 @@ from rules_core.battle.awards import Currency
 from rules_core.battle.state import ScoreCard
 from rules_core.words import signed
 from rules_views.markup.boxes import box
+from rules_views.tallies.names import short_names
 from rules_views.widgets.messages import Request
 
 
 def scoreboard(request: Request, battle: Battle) -> h.Node:
+    names = short_names(battle.names)
     return box(
         "div.ts-scoreboard",
         box("p.ts-stage", battle.situation),
-        box("ul", [_card(p, battle.name(p), battle.score_card(p)) for p in battle.players]),
+        box("ul", [_card(p, names[p], battle.score_card(p)) for p in battle.players]),
         id=request.id("scores"),
         data_awake=not battle.finished,
     )

@@ -1,24 +1,21 @@
 """The `tally` widget. It is the same for every scenario."""
 
 from dataclasses import replace
-from typing import Any
 
 import htpy as h
 
 from rules_core import scenarios
 from rules_core.battle import Battle
-from rules_core.battle.awards import VP
 from rules_core.battle.house_moves import house_rules
 from rules_core.errors import InputError
 from rules_core.files.battles import new_battle, read_battle, without_secrets
 from rules_core.log import Log
 from rules_views.forms.form import CHANGED
-from rules_views.logs.edits import edits, remembering_edit
 from rules_views.logs.logbook import Logbook, Summary
 from rules_views.markup.boxes import box
-from rules_views.markup.parts import button, heading, notice
+from rules_views.markup.parts import heading
 from rules_views.mending import mending
-from rules_views.tallies import fighters, house, recording, result, scores, start
+from rules_views.tallies import fighters, house, playing, recording, result, scores, start
 from rules_views.tallies.panels import render_panel
 from rules_views.widgets.messages import Change, Request
 
@@ -63,13 +60,9 @@ class Tally(Logbook[Battle]):
                 return Change(memory=request.remembering(player=int(request.value)))
             case "again":
                 return Change(close=True, memory={"draft": result.same_players(log.state)})
-            case "ask-name" | "skip-name":
-                since = 0 if request.action == "ask-name" else None
-                return Change(memory=remembering_edit(request, naming_since=since))
             case "name-fighter":
                 index, event = fighters.named(request, log)
-                change = self.edited(request, log, index, 1, [event])
-                return _naming(request, change, edits(request).get("naming_since"))
+                return self.edited(request, log, index, 1, [event])
         return self._record(request, log)
 
     def preview(self, request: Request) -> h.Node:
@@ -90,31 +83,21 @@ class Tally(Logbook[Battle]):
         if screen := mending.screen(request, log):
             return screen
         battle = log.state
-        since = edits(request).get("naming_since")
-        asking = None if since is None else fighters.unnamed(log, since)
-        caveat = "" if battle.finished else battle.caveat()
+        panels = recording.panels(battle)
         return box(
             "div.ts-tally",
             scores.scoreboard(request, battle),
             box(
                 "div",
                 battle.finished and result.render(request, log),
-                [render_panel(request, battle, panel) for panel in recording.panels(battle)],
-                not battle.finished
-                and box(
-                    "section.ts-panel",
-                    heading("Points so far" if VP in battle.currencies else "Rewards so far"),
-                    caveat and notice(caveat, warning=True),
-                    scores.reasons(request, battle),
-                    id=request.id("reasons"),
-                ),
-                asking is None
-                and fighters.unnamed(log) is not None
-                and button("Name the fighters who earned XP", "ask-name", id=request.id("ask")),
+                playing.moves(request, battle, panels, fighters.prompt(request, log)),
                 render_panel(request, battle, house_rules(battle)),
                 mending.history(request, log),
-                self.undo_bar(
-                    request, log, fighters.prompt(request, log, asking) if asking else None
+                box(
+                    "div.ts-dock",
+                    self.undo_bar(request, log),
+                    playing.ending(request, battle, panels),
+                    id=request.id("dock"),
                 ),
                 id=request.id("play"),
             ),
@@ -124,7 +107,7 @@ class Tally(Logbook[Battle]):
 
     def _record(self, request: Request, log: Log[Battle]) -> Change:
         events = recording.events_meant(request, log, recording.on_offer(log.state))
-        return _naming(request, self.played(request, log, *events), len(log.entries))
+        return self.played(request, log, *events)
 
     def _start(self, request: Request) -> Change:
         if request.action == CHANGED:
@@ -134,11 +117,3 @@ class Tally(Logbook[Battle]):
 
 
 WIDGET = Tally()
-
-
-def _naming(request: Request, change: Change, since: int | None) -> Change:
-    """Go on to ask who earned any XP from entry `since` onwards."""
-    assert change.save is not None
-    memory: Any = change.memory
-    after = replace(request, document=change.save.text, memory=memory)
-    return replace(change, memory=remembering_edit(after, naming_since=since))

@@ -9,29 +9,46 @@ from rules_core.battle.scenario import Scenario
 from rules_core.game import Game
 from rules_views.markup.markdown import literal
 
-_BEFORE_THE_BATTLE = {"generator": "Generate a battle {#generate}", "setup": "Set up {#set-up}"}
-_ANY_BATTLE = {"tally": "Score {#score}", "rulings": "Store rulings {#store-rulings}"}
+_BEFORE_THE_BATTLE = {
+    "generator": ("generate", "Generate a battle"),
+    "setup": ("set-up", "Set up"),
+}
 
 
 def play(scenario: Scenario) -> str:
+    """widgets/site/stages.js shows one of its stages at a time."""
     name = scenario.name_in_a_sentence or scenario.title
-    sections = {key: each for key, each in _BEFORE_THE_BATTLE.items() if key in scenario.widgets}
-    first = "Generate a battle" if "generator" in sections else "Follow the set-up"
-    skip = f"{first}, or go straight to the [score](#score) if you have already deployed. "
+    before = {key: each for key, each in _BEFORE_THE_BATTLE.items() if key in scenario.widgets}
+    stages = {**before, "tally": ("score", "Score")}
+    if scenario.rulings:
+        stages["rulings"] = ("store-rulings", "Store rulings")
     secrets = ": secrets show only when you ask to see them" if scenario.without_secrets else ""
     about = f"Set up {name} one step at a time, then keep the score."
-    meta = {"title": f"Play {name}", "description": about if sections else f"Score {name}."}
-    sections = {**sections, **_ANY_BATTLE}
-    if not scenario.rulings:
-        del sections["rulings"]
+    links = " ".join(f"[{title}](#{anchor})" for anchor, title in stages.values())
     return with_front_matter(
-        meta,
+        {"title": f"Play {name}", "description": about if before else f"Score {name}."},
         f"# Play {literal(name)}",
-        f"One phone is enough for the whole table{secrets}. "
-        + (skip if sections.keys() & _BEFORE_THE_BATTLE else "")
-        + "Every tap is saved on this device. The [full rules](index.md) are a tap away.",
-        *(f"## {heading}\n\n{{{{ widget {key} }}}}" for key, heading in sections.items()),
+        '<div class="ts-stages" id="play" markdown="1">',
+        f"One phone is enough for the whole table{secrets}. Every tap is saved on this device, "
+        "and the [rules](index.md){data-rules=1} are a tap away. "
+        + "Already deployed? [Skip the set-up](#score)." * bool(before)
+        + "\n{.ts-welcome}",
+        *(_stage(widget, *stage) for widget, stage in stages.items()),
+        f"{links}\n{{.ts-stage-links data-search-exclude=1}}",
+        "</div>",
     )
+
+
+def _stage(widget: str, anchor: str, title: str) -> str:
+    is_aside = widget == "rulings"
+    blocks = (
+        f'<div data-stage="{anchor}"{" data-aside=1" * is_aside} markdown="1">',
+        f"## {title} {{#{anchor}}}",
+        "[Back to the game](#play)" * is_aside,
+        f"{{{{ widget {widget} }}}}",
+        "</div>",
+    )
+    return "\n\n".join(filter(None, blocks))
 
 
 def glossary(game: Game, *, compares: bool) -> str:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from html import escape
 
 import yaml
 
@@ -90,7 +91,8 @@ def link_terms(text: str, fragments: Fragments) -> str:
     """Turns terms into links, and appends their definitions for the pop-up to show."""
     page = fragments.page
     scope = in_scope(page)
-    used: dict[str, Term] = {}
+    # A Play page's widgets may mention any term: see widgets/site/mentions.js.
+    used = {term.slug: term for term in scope.values() if page.name == "play"}
 
     def link(match: re.Match[str]) -> str:
         if not match["name"]:
@@ -116,8 +118,10 @@ def _definition(term: Term, fragments: Fragments) -> str:
     links = [f"[Glossary]({page.link(f'{term.game}/glossary', term.slug)})"]
     if term.anchor:
         links.insert(0, f"[Full rule]({page.link(*term.place)})")
+    spellings = "|".join(key for key, each in in_scope(page).items() if each == term)
+    mentions = f' data-spellings="{escape(spellings)}"' if page.name == "play" else ""
     return (
-        f'<div data-definition="{term.slug}" markdown="1">\n'
+        f'<div data-definition="{term.slug}"{mentions} markdown="1">\n'
         f"**{literal(term.name)}** <small>{literal(scope)}</small>\n{{.ts-definition__name}}\n\n"
         f"{plain_text(term.definition, term, fragments)}\n\n"
         f"{' '.join(links)}\n{{.ts-definition__links}}\n"

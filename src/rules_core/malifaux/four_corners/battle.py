@@ -11,7 +11,14 @@ from rules_core.malifaux.four_corners.rules import SCHEMES, Scheme
 from rules_core.malifaux.four_corners.rulings import INITIATIVE_ORDER
 from rules_core.parts.tracks import Track
 
-SchemeNumber = Annotated[int, OneOf("Scheme", tuple((s.number, str(s)) for s in SCHEMES))]
+SchemeNumber = Annotated[
+    int,
+    OneOf(
+        "Scheme",
+        tuple((s.number, str(s)) for s in SCHEMES),
+        notes=tuple(s.rule.text for s in SCHEMES),
+    ),
+]
 
 HELD = Track("Scheme held", 0)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.battle.moves import Ask, Asked, Facts, Item, Panel, PerPlayer, Tap, draft
+from rules_core.battle.moves import Ask, Asked, Facts, Item, Panel, PerPlayer, Reminder, Tap, draft
 from rules_core.malifaux.four_corners import events, rules
 from rules_core.malifaux.four_corners.battle import FourCorners
 from rules_core.malifaux.four_corners.events import SchemeAlsoMet, SchemeScored, TurnEnded
@@ -13,9 +13,11 @@ from rules_core.words import counted, in_turn, listed
 def moves(battle: FourCorners) -> Iterator[Panel]:
     if not battle.finished:
         turn = battle.round
-        yield Panel("order", f"Turn {turn}", [_order_and_pool(battle)], reveal=turn > 1)
         schemes = PerPlayer(partial(_scheme, battle), battle.initiative)
         yield Panel("schemes", "Score a Scheme", [schemes])
+        yield Panel("order", "", [_order_and_pool(battle)])
+        pool = [Reminder(str(each), each.rule.text, each.rule.anchor) for each in battle.pool]
+        yield Panel("pool", "Schemes in the pool", pool, aside="Read the pool")
         yield Panel("end", f"End of turn {turn}", list(_end_of_turn(battle)))
 
 
@@ -41,7 +43,7 @@ def _order_and_pool(battle: FourCorners) -> Facts:
 
 def _scheme(battle: FourCorners, player: int) -> Iterator[Item]:
     held, barred = battle.scheme_of(player), obstacle(battle, player)
-    yield f"{held}: {held.rule.text}"
+    yield Reminder(str(held), held.rule.text, held.rule.anchor)
     for scheme in battle.pool:
         yield Tap(f"Scored. Next: {scheme}", SchemeScored(player, scheme.number), spent=barred)
     if held is rules.ASSASSINATE:

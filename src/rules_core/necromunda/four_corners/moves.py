@@ -11,6 +11,7 @@ from rules_core.battle.moves import (
     More,
     Panel,
     PerPlayer,
+    Reminder,
     Tap,
     Ticks,
     draft,
@@ -37,9 +38,11 @@ from rules_core.necromunda.four_corners.events import (
     Truce,
 )
 from rules_core.necromunda.relic_battle import FIGHTERS
+from rules_core.parts.priority import in_priority_order, priority_order, priority_panel
 from rules_core.words import listed
 
 _COMMON_ENEMIES = (Enemy.OTHER, Enemy.CHAMPION, Enemy.LEADER)
+_PRIORITY = Reminder("Priority", "Roll off each round. Reserves arrive in this order.", "priority")
 
 
 def moves(battle: FourCorners) -> Iterator[Panel]:
@@ -52,10 +55,11 @@ def moves(battle: FourCorners) -> Iterator[Panel]:
         truce = Ask(
             f"truce-{battle.round}", "End in a Truce", [draft(Truce)], title=title, text=text
         )
-        yield Panel("truce", "", [truce])
+        yield Panel("truce", "", [truce], question=True)
+    yield priority_panel(battle, _PRIORITY)
     unanswered = BEGAN_IN.of(battle) is None and bool(battle.corners_in_play)
     yield Panel("start", "", _start_of_round(battle), question=unanswered)
-    yield Panel("deeds", "What happened?", [PerPlayer(partial(_deeds, battle), battle.remaining)])
+    yield Panel("deeds", "", [PerPlayer(partial(_deeds, battle), battle.remaining)])
     yield Panel("end", f"End of round {battle.round}", list(_end_of_round(battle)))
 
 
@@ -76,26 +80,27 @@ def _start_of_round(battle: FourCorners) -> list[Item]:
 
 
 def _deeds(battle: FourCorners, gang: int) -> Iterator[Item]:
+    takedowns = {kind: Tap(f"Took out {kind.label}", EnemyTakenOut(gang, kind)) for kind in Enemy}
+    yield from (takedowns.pop(kind) for kind in _COMMON_ENEMIES)
+    yield More(f"more-{gang}", "Other enemies", list(takedowns.values()))
     for enemy in battle.enemies_of(gang):
         yield Tap(f"Wounded {battle.whose(enemy)} relic", RelicWounded(gang, enemy))
     for enemy in battle.enemies_of(gang):
         held = CornerHeld(gang, enemy)
         spent = "" if held.would_score(battle) else "Already scored."
         yield Tap(f"Held {battle.whose(enemy)} corner", held, spent=spent)
-    takedowns = {kind: Tap(f"Took out {kind.label}", EnemyTakenOut(gang, kind)) for kind in Enemy}
-    yield from (takedowns.pop(kind) for kind in _COMMON_ENEMIES)
-    yield More(f"more-{gang}", "Other enemies", list(takedowns.values()))
 
 
 def _end_of_round(battle: FourCorners) -> Iterator[Item]:
     yield from (f"{line}." for line in ARRIVALS.of(battle))
-    if to_roll := [g for g in battle.remaining if not ReinforcementsRolled.is_spent(battle, g)]:
+    gangs, order = in_priority_order(battle), priority_order(battle)
+    if to_roll := [g for g in gangs if not ReinforcementsRolled.is_spent(battle, g)]:
         yield Ask(
             f"reinforce-{battle.round}",
             "Record rolls",
             for_each(battle, to_roll, ReinforcementsRolled, optional=True),
             title="First, reinforcements",
-            text="Each gang with reserves may roll, in priority order.",
+            text=f"Each gang with reserves may roll, in priority order{order and ': '}{order}.",
         )
     waiting = [each for each in battle.corners_in_play if each in (BEGAN_IN.of(battle) or ())]
     still_there = Ticks(

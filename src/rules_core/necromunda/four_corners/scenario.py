@@ -6,6 +6,7 @@ from rules_core.necromunda.four_corners.battle import FourCorners, FourCornersSe
 from rules_core.necromunda.four_corners.moves import moves
 from rules_core.necromunda.four_corners.rulings import ROUND_LIMIT, RULINGS
 from rules_core.parts.endings import HouseLimit, LastOneLeft
+from rules_core.parts.priority import PrioritySettled
 from rules_core.parts.rounds import Rounds
 
 SCENARIO = Scenario(
@@ -30,6 +31,7 @@ SCENARIO = Scenario(
         events.RoundEnded,
         events.Truce,
         events.FighterTookPart,
+        PrioritySettled,
     ),
     moves=moves,
     widgets={

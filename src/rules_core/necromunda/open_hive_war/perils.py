@@ -22,6 +22,11 @@ def peril_markers(roll: int) -> int:
     return D3.checked(roll) + 1
 
 
+def plague_victims(roll: int, crew: int) -> int:
+    """How many of a crew start with a Flesh Wound, on its D3."""
+    return min(D3.checked(roll), crew)
+
+
 PITCH_BLACK = Peril(1, "Pitch Black", "The rulebook’s Pitch Black scenario rules apply.")
 HIVE_PLAGUE = Peril(
     12,

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules_core.battle.awards import VP, Rule
-from rules_core.battle.moves import Item, More, Panel, PerPlayer, Tap
+from rules_core.battle.moves import Item, More, Panel, PerPlayer, Reminder, Tap
 from rules_core.battle.state import Stage
 from rules_core.necromunda.gangs import enemy_of
 from rules_core.necromunda.tourney import deeds, rules, walk_through
 from rules_core.necromunda.tourney.battle import CLAIMED, FLAG, IS_ON, Tourney
 from rules_core.necromunda.tourney.rules import Condition
 from rules_core.necromunda.tourney.rulings import TERMINAL_OPTIONS, Enemy
+from rules_core.parts.priority import priority_panel
 
+_PRIORITY = Reminder("Priority", "Its holder activates first, and adds a reserve first.", "rounds")
 _EFFECTS = {
     Condition.BAD_AIR: f"Hurts Toughness {rules.BAD_AIR_HURTS_UP_TO} or less in each End phase",
     Condition.HAZARD_LIGHTS_ONLY: "−1 to shooting, Initiative and Detect; slower moves",
@@ -26,7 +28,8 @@ def moves(battle: Tourney) -> Iterator[Panel]:
     # Nobody can deploy in an enemy zone or with a flag, so round 1 has nothing to ask.
     if battle.round > 1:
         yield walk_through.start_of_round(battle)
-    yield Panel("deeds", "What happened?", [PerPlayer(partial(_deeds, battle), battle.remaining)])
+    yield priority_panel(battle, _PRIORITY)
+    yield Panel("deeds", "", [PerPlayer(partial(_deeds, battle), battle.remaining)])
     whereabouts = " ".join(_whereabouts(battle, owner) for owner in battle.players)
     flags = PerPlayer(partial(_flag_actions, battle), battle.remaining)
     yield Panel("flags", "Flags", [whereabouts, flags])

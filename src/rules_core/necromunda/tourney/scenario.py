@@ -6,6 +6,7 @@ from rules_core.necromunda.tourney.battle import Tourney, TourneySetup, winner
 from rules_core.necromunda.tourney.moves import moves
 from rules_core.necromunda.tourney.rulings import KILL_TABLE, RULINGS
 from rules_core.parts.endings import LastOneLeft
+from rules_core.parts.priority import PrioritySettled
 from rules_core.parts.rounds import Rounds
 
 SCENARIO = Scenario(
@@ -37,6 +38,7 @@ SCENARIO = Scenario(
         deeds.FlagCarried,
         rounds.RoundEnded,
         rounds.FinalCount,
+        PrioritySettled,
     ),
     moves=moves,
     widgets={

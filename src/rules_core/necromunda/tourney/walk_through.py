@@ -14,6 +14,7 @@ from rules_core.necromunda.tourney.battle import (
 )
 from rules_core.necromunda.tourney.deeds import FlagCarried, SecureZoneHeld
 from rules_core.necromunda.tourney.rounds import FinalCount, RoundEnded, RoundStarted, how_it_began
+from rules_core.parts.priority import priority_order
 from rules_core.tabletop.geometry import Unit
 from rules_core.words import listed
 
@@ -91,7 +92,11 @@ def _steady(battle: Tourney) -> list[int]:
 
 def _end_phase(battle: Tourney) -> Iterator[str]:
     depth = Unit.INCHES.show(rules.ARRIVAL_DEPTH)
-    yield f"First, in priority order, each gang may add one reserve within {depth} of its edge."
+    order = f" ({priority_order(battle)})" if priority_order(battle) else ""
+    yield (
+        f"First, in priority order{order}, each gang may add one reserve within {depth} of its "
+        "edge."
+    )
     if rules.Condition.BAD_AIR in battle.conditions:
         yield (
             f"Then Bad Air: unprotected fighters with Toughness {rules.BAD_AIR_HURTS_UP_TO} or "

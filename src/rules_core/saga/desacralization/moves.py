@@ -48,8 +48,9 @@ def moves(battle: Desacralization) -> Iterator[Panel]:
     if battle.stage is Stage.ROLLING:
         yield last_roll(battle)
     elif not battle.finished:
-        title = f"{battle.whose(battle.active)} turn {battle.round}"
-        yield Panel("turn", title, list(_turn(battle, battle.active)))
+        yield Panel("turn", "", list(_turn(battle, battle.active)))
+        end = Tap(f"End {battle.whose(battle.active)} turn", TurnEnded(), primary=True)
+        yield Panel("end", "", [end])
     is_due = battle.finished and bool(battle.uncounted)
     columns = PerPlayer(partial(_casualties, battle), battle.players)
     totals = Ask(
@@ -61,19 +62,19 @@ def moves(battle: Desacralization) -> Iterator[Panel]:
         "A total replaces any casualties counted here.",
     )
     items: list[Item] = [totals, columns] if is_due else [columns, totals]
-    yield Panel("massacre", "Massacre points", items, question=is_due)
+    yield Panel("massacre", "Massacre points" * is_due, items, question=is_due)
 
 
 def _turn(battle: Desacralization, player: int) -> Iterator[Item]:
     if battle.round == 1 and player == battle.setup.first_player:
         yield f"{battle.name(player)} cannot trigger advanced Saga abilities in this turn."
     yield f"Charges against {battle.whose(rules.opponent(player))} markers:"
-    charges = []
-    for n in rules.MARKERS:
-        charges.append(Tap(f"Destroyed marker {n}", MarkerDestroyed(player, n)))
-        charges.append(Tap(f"Failed on marker {n}", AttackFailed(player, n), detail="Cap +1"))
-    yield Grid(charges)
-    yield Tap(f"End {battle.whose(player)} turn", TurnEnded(), primary=True)
+    won = [Tap(f"Destroyed marker {n}", MarkerDestroyed(player, n)) for n in rules.MARKERS]
+    failed = [
+        Tap(f"Failed on marker {n}", AttackFailed(player, n), detail="Cap +1")
+        for n in rules.MARKERS
+    ]
+    yield Grid([*won, *failed], across=len(won))
 
 
 def _casualties(battle: Desacralization, player: int) -> Iterator[Item]:
@@ -82,9 +83,9 @@ def _casualties(battle: Desacralization, player: int) -> Iterator[Item]:
         detail = f"{so_far} so far: {counted(kind.points(so_far, battle.rulings), 'point')}"
         return Tap(label, CasualtiesInflicted(player, kind), detail=detail if so_far else "")
 
-    yield f"{battle.cap_reason(player)}."
+    cap = f"{battle.cap_reason(player)}."
     if (total := TYPED_TOTAL.of(battle, player)) is not None:
-        yield f"{counted(total, 'point')}, typed as a total."
+        yield f"{counted(total, 'point')}, typed as a total. {cap}"
         return
     yield from (tap(kind, label) for kind, label in _COMMON.items())
     several = [
@@ -103,3 +104,4 @@ def _casualties(battle: Desacralization, player: int) -> Iterator[Item]:
         finished = CasualtiesInflicted(player, Casualty.MERCENARY, was_halved=True)
         rare.insert(2, Tap("Finished off those Mercenaries", finished))
     yield More(f"rare-{player}", "Special units", rare)
+    yield cap

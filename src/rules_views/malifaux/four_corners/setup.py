@@ -96,7 +96,6 @@ def _draw(draft: _Draft) -> Steps[None]:
             "Draw a marker",
             ["Draw one of the collected scheme markers at random, or have it drawn for you."],
             [Choice("player", "Owner", waiting, random=True)],
-            submit="Next",
             anchor="draw",
         )
         player = values["player"]
@@ -118,16 +117,13 @@ def _draw(draft: _Draft) -> Steps[None]:
     )
     draft.owners[values["quarter"]] = player
     pool = rules.pool(draft.schemes.values())
+    options = [(scheme.number, str(scheme)) for scheme in pool]
     values = yield Step(
         "scheme",
         turn_to(name, "choose", "a Scheme"),
         ["Tell everyone your choice. Lower numbers deploy and act first."],
-        [Choice("scheme", "Scheme", [(scheme.number, str(scheme)) for scheme in pool])],
-        figure=lambda values, _: [
-            h.p[each.rule.text] for each in pool if each.number == values["scheme"]
-        ],
+        [Choice("scheme", "Scheme", options, notes=tuple(each.rule.text for each in pool))],
         live=True,
-        measures=False,
         anchor="schemes",
     )
     draft.schemes[player] = values["scheme"]

@@ -14,6 +14,7 @@ from rules_core.necromunda.four_corners.rulings import TACTICS_DRAWS
 from rules_core.necromunda.four_corners.scenario import SCENARIO
 from rules_core.necromunda.four_corners.terrain import TERRAIN_PASSES
 from rules_core.necromunda.gangs import HIGHEST_RATING, MOST_FIGHTERS
+from rules_core.parts.priority import PrioritySettled
 from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
 from rules_core.tabletop.geometry import Unit
@@ -70,7 +71,9 @@ def script(rulings: Rulings, _: Mapping[str, Any]) -> Script:
         f"{in_order[0]} won Priority, and will make the first activation.",
         "The ground is Difficult Terrain: moving across it on foot costs double.",
     )
-    return Ready(setup, text=last_word, figure=lambda unit: seating(draw, unit))
+    return Ready(
+        setup, [PrioritySettled(order)], text=last_word, figure=lambda unit: seating(draw, unit)
+    )
 
 
 WIDGET = Guide(FourCornersSetup.scenario, script)
@@ -111,7 +114,9 @@ def _terrain(in_order: Sequence[str], turns: str) -> Steps[None]:
         who = Checks("rolling", "Who needs a D3?", list(enumerate(in_order)))
         title = f"Terrain {number} of {len(TERRAIN_PASSES)}: {each.name.lower()}"
         fields = [who] if each.rolls else []
-        values = yield Step(f"terrain-{number}", title, text, fields, anchor="terrain")
+        values = yield Step(
+            f"terrain-{number}", title, text, fields, anchor="terrain", optional=True
+        )
         rolling = sorted(values.get("rolling", ()))
     if rolling:
         dice = [Roll(f"roll-{place}", in_order[place], D3) for place in rolling]
@@ -181,6 +186,7 @@ def _tactics(rulings: Rulings) -> Step:
         measures=False,
         live=True,
         anchor="tactics-cards",
+        optional=True,
     )
 
 
@@ -216,6 +222,7 @@ _CREWS = Step(
     live=True,
     secret=True,
     anchor="crews",
+    optional=True,
 )
 
 

@@ -16,7 +16,7 @@ from rules_core.necromunda.open_hive_war.briefing import Briefing, Rolls
 from rules_core.necromunda.open_hive_war.gangs import Gang
 from rules_core.necromunda.open_hive_war.generator import draw_battle, draw_loot
 from rules_core.necromunda.open_hive_war.loot import LOOT
-from rules_core.necromunda.open_hive_war.perils import HIVE_PLAGUE, peril_markers
+from rules_core.necromunda.open_hive_war.perils import HIVE_PLAGUE, peril_markers, plague_victims
 from rules_core.necromunda.open_hive_war.rules import GANGS
 from rules_core.rulings import Rulings
 from rules_core.tabletop.dice import D3
@@ -190,7 +190,7 @@ def _after_deployment(briefing: Briefing, gangs: Sequence[Gang]) -> Steps[None]:
         plague = [text.pop()]
         values = yield Step("plague", HIVE_PLAGUE.name, plague, dice, anchor=HIVE_PLAGUE.anchor)
         for gang, die in zip(gangs, dice, strict=True):
-            sick = counted(min(values[die.name], gang.crew), "random fighter")
+            sick = counted(plague_victims(values[die.name], gang.crew), "random fighter")
             text.append(f"{gang.name} must give a Flesh Wound to {sick}.")
     text.append(
         "Each player should look at their Loot, which may need a fighter picked or a model placed "
@@ -212,7 +212,7 @@ class HiveWarGuide(Guide):
     def render_start(self, request: Request) -> h.Node:
         side = request.unit.show(rules.USUAL_SIDE)
         return [
-            h.p[f"Choose Set it up on a briefing above, or take pot luck on a {side} table."],
+            h.p[f"Choose Set it up on a generated briefing, or take pot luck on a {side} table."],
             h.div(".ts-row")[button("Set up a random battle", "begin")],
         ]
 

@@ -12,6 +12,7 @@ from rules_core.necromunda.tourney.battle import Gang, TourneySetup
 from rules_core.necromunda.tourney.crews import Decks
 from rules_core.necromunda.tourney.ranking import Credentials
 from rules_core.necromunda.tourney.rules import USUAL_TABLE
+from rules_core.parts.priority import PrioritySettled
 from rules_core.rulings import Rulings
 from rules_core.tabletop.geometry import Battlefield, MarkerKind, Unit
 from rules_core.words import counted, listed, possessive
@@ -51,6 +52,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
     reserves = listed(f"{counted(c.decks.reserves, 'card')} for {c.name}" for c in gangs)
     return Ready(
         TourneySetup(players=tuple(crew.gang for crew in gangs), rulings=rulings),
+        [PrioritySettled((first, enemy_of(first)))],
         text=[
             "Shuffle your remaining cards into one face-down Reinforcements deck. If you set up "
             f"everyone you could, that is {reserves}.",
@@ -74,7 +76,6 @@ _GANGS = Step(
             default=_NEITHER,
         ),
     ],
-    submit="Next",
 )
 
 
@@ -102,7 +103,6 @@ def _crew(position: int, name: str) -> Steps[_Crew]:
             _count("reputation", "Reputation", ranking.HIGHEST_REPUTATION),
             _count("captured", "Own fighters now Captured"),
         ],
-        submit="Next",
         anchor="crews",
     )
     given = {field: number or 0 for field, number in values.items()}
@@ -123,7 +123,6 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
             "Break the tie",
             [f"{ratings} Fighters and Reputation are level too, so the older player ranks higher."],
             [Choice("older", "The older player's gang", list(enumerate(names)))],
-            submit="Next",
             anchor="comparative-gang-rating",
         )
         ranked = ranking.rank(standings, values["older"])
@@ -138,7 +137,6 @@ def _priority(gangs: Sequence[_Crew], arbitrator: int | None) -> Steps[int]:
             "Its holder has quadrants A and B, and activates first.",
         ],
         [Choice("first", "The marker goes to", list(enumerate(names)), default=chooser)],
-        submit="Next",
         anchor="priority",
     )
     first: int = values["first"]
@@ -185,7 +183,6 @@ def _hangers_on(gangs: Sequence[_Crew]) -> Steps[list[_Crew]]:
             "Clear the Recovering box of everyone who is sitting this battle out.",
         ],
         fields,
-        submit="Next",
         anchor="hangers-on",
     )
     return [

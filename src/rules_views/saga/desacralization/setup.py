@@ -40,7 +40,6 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             f"{layout.METRIC_TABLE.size(Unit.CENTIMETRES)} with metric sticks."
         ],
         [*players.name_fields(rules.PLAYERS, "Warband"), *size_fields(USUAL_TABLE)],
-        submit="Next",
     )
     names = players.names_from(values, rules.PLAYERS)
     table = layout.checked_table(table_from(values))
@@ -58,7 +57,6 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             Number(f"units-{seat}", name, 1, layout.MOST_UNITS, hint="units")
             for seat, name in enumerate(seated)
         ],
-        submit="Next",
         anchor="deployment",
     )
 
@@ -94,7 +92,6 @@ def _first_player(names: Sequence[str]) -> Steps[int]:
         "Who is Player 1?",
         ["Player 1 places terrain first, starts deploying and takes the first turn."],
         [Choice("first", "Player 1", options, default=_ROLL_OFF)],
-        submit="Next",
         anchor="first-player",
     )
     if values["first"] != _ROLL_OFF:
@@ -169,6 +166,7 @@ def _place_markers(
             ),
             live=True,
             anchor="markers",
+            optional=True,
         )
         placement = Placement(table, markers[seat], values["sticks"])
         markers[seat] = placement.with_marker(marker_check.spot_from(values, number))

@@ -1,0 +1,67 @@
+"""The screen of a battle under way: the events in view, and everything else a tap away."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from rules_core.battle import Battle
+from rules_core.battle.awards import VP
+from rules_core.battle.moves import END, Panel, Tap
+from rules_views.logs.edits import checksum
+from rules_views.markup.boxes import box
+from rules_views.markup.parts import notice, overlay
+from rules_views.tallies import scores
+from rules_views.tallies.panels import render_items, render_panel, render_tap
+from rules_views.widgets.messages import Request
+
+
+def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.Node) -> h.Node:
+    """All but the end of the round. `naming` asks who earned any XP."""
+    if battle.finished:
+        return [naming, [render_panel(request, battle, panel) for panel in panels]]
+    rules = request.site.link(f"{battle.setup.scenario}/index")
+    so_far = "Points so far" if VP in battle.currencies else "Rewards so far"
+    caveat = battle.caveat()
+    # Its id is new each turn, which has the host go back to the top.
+    turn = request.id("turn", battle.round, battle.active, battle.stage.value)
+    return [
+        box("h3.ts-unseen.ts-top", battle.situation, id=turn, tabindex="-1", data_focus=True),
+        box(
+            "div.ts-asides",
+            box("a.ts-button", "How to win", href=rules, aria_haspopup="dialog"),
+            overlay(request.id("reasons"), so_far, so_far, scores.reasons(request, battle)),
+            [_aside(request, battle, panel) for panel in panels if panel.aside],
+            naming,
+            id=request.id("asides"),
+        ),
+        box(
+            "div.ts-moves",
+            [render_panel(request, battle, p) for p in panels if not p.aside and p.id != END],
+            id=request.id("moves"),
+        ),
+        caveat and notice(caveat, warning=True),
+    ]
+
+
+def ending(request: Request, battle: Battle, panels: Sequence[Panel]) -> h.Node:
+    """The button that ends the round. If there is anything to ask first, it opens that."""
+    panel = next((each for each in panels if each.id == END), None)
+    if panel is None or battle.finished:
+        return None
+    match panel.items:
+        case [Tap() as only]:
+            return render_tap(battle, only)
+    rounds = battle.scenario.rounds
+    return overlay(
+        request.id("end", battle.round, battle.active),
+        "End turn" if rounds.take_turns else f"End {rounds.word} {battle.round}",
+        panel.title,
+        render_items(request, battle, panel.items),
+        primary=True,
+    )
+
+
+def _aside(request: Request, battle: Battle, panel: Panel) -> h.Node:
+    # An answer changes the label and so the id, which closes it.
+    element_id = request.id(panel.id, checksum(panel.aside))
+    return overlay(element_id, panel.aside, panel.title, render_items(request, battle, panel.items))

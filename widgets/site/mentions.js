@@ -1,0 +1,44 @@
+// Marks the terms in what a widget says. Python in the browser has no glossary, but the page does.
+
+const PROSE = ":is(.ts-items, .ts-step, .ts-award) > p:not([class])";
+
+/** @param {HTMLElement} body */
+export function markTerms(body) {
+  /** @type {Map<string, HTMLElement>} */
+  const terms = new Map();
+  for (const definition of document.querySelectorAll("[data-spellings]")) {
+    if (!(definition instanceof HTMLElement)) continue;
+    for (const spelling of definition.dataset.spellings?.split("|") ?? []) {
+      terms.set(spelling, definition);
+    }
+  }
+  if (!terms.size) return;
+  const longestFirst = [...terms.keys()].sort((a, b) => b.length - a.length);
+  const escaped = longestFirst.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
+  const mention = new RegExp(`\\b(${escaped.join("|")})\\b`, "i");
+  for (const paragraph of body.querySelectorAll(PROSE)) {
+    const seen = new Set();
+    for (const node of [...paragraph.childNodes]) {
+      if (!(node instanceof Text)) continue;
+      const parts = node.data.split(mention).map((words, at) => {
+        const definition = at % 2 ? terms.get(words.toLowerCase()) : undefined;
+        if (!definition || seen.has(definition)) return words;
+        seen.add(definition);
+        return link(words, definition);
+      });
+      if (parts.length > 1) node.replaceWith(...parts);
+    }
+  }
+}
+
+/**
+ * @param {string} words
+ * @param {HTMLElement} definition
+ */
+function link(words, definition) {
+  const term = document.createElement("a");
+  const { href } = definition.querySelector(".ts-definition__links a") ?? Object();
+  Object.assign(term, { href, className: "ts-term", textContent: words, ariaHasPopup: "dialog" });
+  term.dataset.term = definition.dataset.definition;
+  return term;
+}
