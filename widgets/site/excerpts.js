@@ -5,8 +5,8 @@ import { followRulings } from "./rulings.js";
 
 const HEADING = "h1, h2, h3, h4, h5, h6";
 /** What answers "How to win", for a link with no anchor. */
-const SUMMARY = ".ts-teach, .ts-glance";
-const LEFT_OUT = ".ts-widget-slot, .ts-glance__buttons, .ts-glance__credit, .headerlink";
+const SUMMARY = ".ts-teach";
+const LEFT_OUT = ".ts-widget-slot, .headerlink";
 
 const dialog = document.createElement("dialog");
 dialog.className = "ts-excerpt md-typeset";

@@ -85,6 +85,8 @@ document.addEventListener("pointerover", (event) => {
   if (event.pointerType !== "mouse" || isPinned) return;
   clearTimeout(timer);
   const term = closest(event, TERM);
+  // In a widget it would cover the buttons that the mouse is on its way to.
+  if (term?.closest(".ts-widget")) return;
   if (term) timer = window.setTimeout(() => open(term), HOVER_MS);
   else if (opener && opener !== document.activeElement && !closest(event, ".ts-definition")) {
     timer = window.setTimeout(close, HOVER_MS);

@@ -53,7 +53,7 @@ def _choices(battle: Battle) -> Iterator[Item]:
     if len(players) <= 2:
         for each in permutations(players):
             spent = "Already noted." * (each == order)
-            yield Tap(f"{battle.name(each[0])} has Priority", PrioritySettled(each), spent=spent)
+            yield Tap(f"Priority to {battle.name(each[0])}", PrioritySettled(each), spent=spent)
         return
     places = Each(
         "",

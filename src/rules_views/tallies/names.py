@@ -1,4 +1,4 @@
-"""Names that fit four to a row, and can still be told apart."""
+"""Names that fit side by side, and can still be told apart."""
 
 from functools import lru_cache
 
@@ -8,7 +8,7 @@ _ROOM = 14
 @lru_cache(maxsize=4)
 def short_names(names: tuple[str, ...]) -> tuple[str, ...]:
     """A long name is cut off at its end, so it loses any start that it shares with another."""
-    if len(names) <= 2:
+    if len(names) == 1:
         return names
     short = tuple(_distinct(name, names) for name in names)
     return short if len(set(short)) == len(names) else names

@@ -94,13 +94,13 @@ def _secrets(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
 
 
 def _per_player(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
-    players = item.players
+    players, short = item.players, short_names(battle.names)
 
     def column(player: int, *, titled: bool) -> h.Node:
         name = battle.name(player)
         return box(
             "div.ts-column",
-            titled and box("p.ts-name", name),
+            titled and box("p.ts-name", short[player]),
             render_items(request, battle, item.items(player)),
             role="group",
             aria_label=name,
@@ -109,7 +109,7 @@ def _per_player(request: Request, battle: Battle, item: PerPlayer) -> h.Node:
 
     if len(players) <= 2:
         return box("div.ts-columns", [column(player, titled=True) for player in players])
-    short, chosen = short_names(battle.names), request.memory.get("player")
+    chosen = request.memory.get("player")
     chosen = chosen if chosen in players else players[0]
     return box(
         "div.ts-by-player",

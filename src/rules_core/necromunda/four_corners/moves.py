@@ -80,11 +80,11 @@ def _start_of_round(battle: FourCorners) -> list[Item]:
 
 
 def _deeds(battle: FourCorners, gang: int) -> Iterator[Item]:
+    for enemy in battle.enemies_of(gang):
+        yield Tap(f"Wounded {battle.whose(enemy)} relic", RelicWounded(gang, enemy))
     takedowns = {kind: Tap(f"Took out {kind.label}", EnemyTakenOut(gang, kind)) for kind in Enemy}
     yield from (takedowns.pop(kind) for kind in _COMMON_ENEMIES)
     yield More(f"more-{gang}", "Other enemies", list(takedowns.values()))
-    for enemy in battle.enemies_of(gang):
-        yield Tap(f"Wounded {battle.whose(enemy)} relic", RelicWounded(gang, enemy))
     for enemy in battle.enemies_of(gang):
         held = CornerHeld(gang, enemy)
         spent = "" if held.would_score(battle) else "Already scored."

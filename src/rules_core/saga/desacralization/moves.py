@@ -45,10 +45,20 @@ _RARE = {
 
 
 def moves(battle: Desacralization) -> Iterator[Panel]:
+    # Until markers can be charged, their buttons wait below those that are in use.
+    turn = Panel("turn", "", list(_turn(battle, battle.active)))
+    is_playing = battle.stage is Stage.PLAYING
+    may_charge = battle.round >= rules.FIRST_TURN_TO_CHARGE_MARKERS
     if battle.stage is Stage.ROLLING:
         yield last_roll(battle)
-    elif not battle.finished:
-        yield Panel("turn", "", list(_turn(battle, battle.active)))
+    elif is_playing:
+        if may_charge:
+            yield turn
+        elif battle.round == 1 and battle.active == battle.setup.first_player:
+            name = battle.name(battle.active)
+            yield Panel(
+                "first", "", [f"{name} cannot trigger advanced Saga abilities in this turn."]
+            )
         end = Tap(f"End {battle.whose(battle.active)} turn", TurnEnded(), primary=True)
         yield Panel("end", "", [end])
     is_due = battle.finished and bool(battle.uncounted)
@@ -63,11 +73,11 @@ def moves(battle: Desacralization) -> Iterator[Panel]:
     )
     items: list[Item] = [totals, columns] if is_due else [columns, totals]
     yield Panel("massacre", "Massacre points" * is_due, items, question=is_due)
+    if is_playing and not may_charge:
+        yield turn
 
 
 def _turn(battle: Desacralization, player: int) -> Iterator[Item]:
-    if battle.round == 1 and player == battle.setup.first_player:
-        yield f"{battle.name(player)} cannot trigger advanced Saga abilities in this turn."
     yield f"Charges against {battle.whose(rules.opponent(player))} markers:"
     won = [Tap(f"Destroyed marker {n}", MarkerDestroyed(player, n)) for n in rules.MARKERS]
     failed = [

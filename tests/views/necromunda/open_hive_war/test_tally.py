@@ -79,7 +79,7 @@ def test_reserves_are_rolled_for_from_round_two():
 
 
 def test_the_end_phase_recalls_the_critters():
-    assert "End phase of round 1 Hive Critters: Move every critter" in started(9, peril=4).text
+    assert "of round 1 Close Hive Critters: Move every critter" in started(9, peril=4).text
 
 
 def test_the_screen_and_the_link_are_the_same_whatever_loot_is_held():

@@ -76,7 +76,7 @@ def test_a_kill_table_filled_in_mid_battle_pays_for_earlier_kills():
     screen.submit("table-kill-table", **{"leader-vp": 2, "leader-xp": 3})
     assert (screen.scores, "objectives only" in screen.text) == (["2", "0"], False)
     assert "Took out a Leader +2 VP, +3 XP" in screen.text
-    screen.tap("Name the fighters").send("name-fighter", form="fighter-1", fighter="Ash")
+    screen.send("name-fighter", form="fighter-1", fighter="Ash")
     assert "Ash: 3 XP" in screen.text
 
 
