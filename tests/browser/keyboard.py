@@ -31,21 +31,17 @@ class Keyboard(Widget):
             keyboard.press(key)
         raise AssertionError(f"The keyboard cannot reach {target}")
 
-    def tap(self, label, within=None):
-        part = self.part(within) if within else self.root
-        return self.press(part.get_by_role("button", name=label).first, "Enter")
-
-    def unfold(self, title):
-        return self.press(self.root.locator("summary", has_text=title).first, "Enter")
-
     def fill(self, name, text):
-        keyboard = self.reach(self.root.locator(f'[name="{name}"]:visible').first)
-        keyboard.type(str(text))
+        field = self.field(name)
+        if field.get_attribute("type") == "radio":
+            return self.choose(name, text)
+        self.reach(field).type(str(text))
         return self
 
     def choose(self, name, value):
-        box = self.root.locator(f'[name="{name}"][value="{value}"]:visible').first
-        return self.press(box, "Space")
+        return self.press(
+            self.uncovered(self.root.locator(f'[name="{name}"][value="{value}"]')), "Space"
+        )
 
     def expect_announced(self, text):
         expect(self.root.page.locator(".ts-announcer")).to_contain_text(text)

@@ -4,6 +4,9 @@ from playwright.sync_api import expect
 
 START_TIMEOUT = 120_000
 SETTLED = "!document.documentElement.hasAttribute('data-settling')"
+HIDDEN_STAGE = "root => root.closest('[data-stage][hidden]')?.dataset.stage"
+FIRST_IN_OVERLAY = "all => all.findIndex(each => each.closest('.ts-overlay:not([open]) > div'))"
+IS_BEHIND_OVERLAY = "el => document.querySelector('.ts-overlay[open]')?.contains(el) === false"
 SCREEN = {"width": 360, "height": 740}
 HELD_ANSWERS = """
     let gate;
@@ -105,30 +108,60 @@ class Widget:
         """One player's buttons, or one group of choices."""
         return self.root.get_by_role("group", name=name, exact=True)
 
-    def tap(self, label, within=None):
-        self.settled()
-        (self.part(within) if within else self.root).get_by_role("button", name=label).first.click()
+    def press(self, control, key):
+        """`key` is what a keyboard would use."""
+        control.click()
         return self.ready()
 
+    def uncovered(self, matches):
+        """The first of them, once its stage is showing and only its own overlay is open."""
+        self.settled()
+        if anchor := self.root.evaluate(HIDDEN_STAGE):
+            self.root.page.locator(f'a[href="#{anchor}"]:visible').first.click()
+        matches.first.wait_for(state="attached")
+        shown = matches.filter(visible=True)
+        is_covered = not shown.count() and matches.evaluate_all(FIRST_IN_OVERLAY) >= 0
+        target = matches.nth(matches.evaluate_all(FIRST_IN_OVERLAY)) if is_covered else shown.first
+        if target.evaluate(IS_BEHIND_OVERLAY):
+            self.root.page.keyboard.press("Escape")
+        if is_covered:
+            overlay = target.locator("xpath=ancestor::details[@class='ts-overlay']")
+            self.press(overlay.locator("> summary"), "Enter")
+        self.settled()
+        return target
+
+    def tap(self, label, within=None):
+        part = self.root
+        if within:
+            part = part.get_by_role("group", name=within, exact=True, include_hidden=True)
+        buttons = part.get_by_role("button", name=label, include_hidden=True)
+        return self.press(self.uncovered(buttons), "Enter")
+
     def unfold(self, title):
-        summary = self.root.locator("summary", has_text=title).first
+        summary = self.uncovered(self.root.locator("summary", has_text=title))
         if not summary.evaluate("summary => summary.parentElement.open"):
-            summary.click()
-        return self.settled()
+            self.press(summary, "Enter")
+        return self
+
+    def field(self, name):
+        return self.uncovered(self.root.locator(f'[name="{name}"]'))
 
     def fill(self, name, text):
-        field = self.root.locator(f'[name="{name}"]:visible').first
+        """A die's face is tapped, and anything else is typed."""
+        field = self.field(name)
+        if field.get_attribute("type") == "radio":
+            return self.choose(name, text)
         field.fill(str(text))
         field.blur()
         return self.ready()
 
     def choose(self, name, value):
         """A radio button, tick box or menu option."""
-        menu = self.root.locator(f'select[name="{name}"]:visible')
-        if menu.count():
-            menu.first.select_option(str(value))
-        else:
+        field = self.field(name)
+        if field.get_attribute("type"):
             self.root.locator(f'[name="{name}"][value="{value}"]:visible').first.check()
+        else:
+            field.select_option(str(value))
         return self.ready()
 
     def expect_scores(self, *scores):

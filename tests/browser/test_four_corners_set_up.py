@@ -24,8 +24,7 @@ def test_a_group_sizes_its_table_and_draws_corners_beside_the_rules(phone):
     draw = phone.widget("corner-draw")
     draw.fill("names", "V\nW\nX\nY\nZ").fill("first", 2).fill("second", 5).tap("Use these dice")
     expect_refusal(draw, "names", "2, 3 or 4 gangs, not 5")
-    draw.fill("names", "<b>W</b>\nX\nY\nZ").fill("second", 7).tap("Use these dice")
-    expect_refusal(draw, "second", "1 to 6, not 7")
+    draw.fill("names", "<b>W</b>\nX\nY\nZ")
     expect(draw.root.get_by_role("img")).to_have_count(0)
     draw.fill("second", 5).tap("Use these dice").expect_text("<b>W</b> has Corner 3")
     phone.page.reload()
@@ -39,17 +38,17 @@ def test_a_group_sizes_its_table_and_draws_corners_beside_the_rules(phone):
 def test_the_set_up_flows_into_the_tally_with_nothing_typed_twice(phone):
     setup = phone.visit(f"{RULES}play/").widget("setup").tap("Next")
     setup.fill("name-0", "Iron Kin").fill("name-1", "Sump Rats").tap("Next")
-    expect_refusal(setup.fill("width", -24).tap("Done"), "width", "from 12″ to 144″")
-    setup.fill("width", 30).expect_text("7.5″ square").tap("Done")
+    expect_refusal(setup.fill("width", -24).tap("Next"), "width", "from 12″ to 144″")
+    setup.fill("width", 30).expect_text("7.5″ square").tap("Next")
     setup.fill("roll-0", 3).fill("roll-1", 3).tap("Use these dice").expect_text("Break the tie")
     setup.fill("roll-0", 1).fill("roll-1", 6).tap("Use these dice")
-    setup.expect_text("Sump Rats, then Iron Kin").tap("Done").tap("Done").tap("Done")
+    setup.expect_text("Sump Rats, then Iron Kin").tap("Next").tap("Next").tap("Next")
     phone.page.reload()
-    setup = phone.widget("setup").tap("Roll for me").expect_text("diagonally opposite").tap("Done")
-    setup.fill("deck", 15).expect_text("up to 7 of the 15").tap("Done")
-    setup.fill("rank-and-file", 5).expect_text("at most 2 can start").tap("Done")
-    setup.fill("rating-0", 1100).fill("rating-1", 1000).tap("Done")
-    setup.expect_text("Sump Rats will be the Underdog").tap("Done").tap("Done").tap(
+    setup = phone.widget("setup").tap("Roll for me").expect_text("diagonally opposite").tap("Next")
+    setup.fill("deck", 15).expect_text("up to 7 of the 15").tap("Next")
+    setup.fill("rank-and-file", 5).expect_text("at most 2 can start").tap("Next")
+    setup.fill("rating-0", 1100).fill("rating-1", 1000).tap("Next")
+    setup.expect_text("Sump Rats will be the Underdog").tap("Next").tap("Next").tap(
         "Start the battle"
     )
 

@@ -6,13 +6,13 @@ def test_four_crews_go_from_the_draw_to_a_result_with_a_reload(phone):
     setup.choose("players", 4).tap("Next")
     for position, name in enumerate(("Pia", "Quin", "Rémi", "<b>Sol</b>")):
         setup.fill(f"name-{position}", name)
-    setup.tap("Next").tap("Done").expect_text("Hire crews of 15 Soulstones").tap("Done")
+    setup.tap("Next").tap("Next").expect_text("Hire crews of 15 Soulstones").tap("Next")
     for player, quarter, scheme in ((2, 2, 6), (0, 0, 3), (3, 1, 1), (None, 3, 4)):
         if player is not None:
             setup.choose("player", player).tap("Next")
-        setup.choose("quarter", quarter).tap("Done").choose("scheme", scheme).tap("Done")
+        setup.choose("quarter", quarter).tap("Next").choose("scheme", scheme).tap("Next")
     for name in ("<b>Sol</b>", "Pia", "Quin", "Rémi"):
-        setup.expect_text(f"{name} deploys").tap("Done")
+        setup.expect_text(f"{name} deploys").tap("Next")
     setup.tap("Start the battle")
 
     tally = phone.widget("tally").expect_scores(0, 0, 0, 0)

@@ -31,13 +31,13 @@ def generate(phone):
 
 def set_up(phone):
     setup = phone.widget("setup").expect_text("Name the gangs")
-    setup.fill("name-0", "Rats").fill("name-1", "Saints").tap("Done")
+    setup.fill("name-0", "Rats").fill("name-1", "Saints").tap("Next")
     setup.fill("roll-0", 6).fill("roll-1", 2).tap("Use these dice")
-    setup.choose("role", "attack").tap("Done").tap("Done").tap("Done").tap("Roll for me").tap(
-        "Done"
+    setup.choose("role", "attack").tap("Next").tap("Next").tap("Next").tap("Roll for me").tap(
+        "Next"
     )
-    setup.fill("crew-0", 8).tap("Done").fill("crew-1", 7).tap("Done").tap("Done").tap("Done")
-    setup.expect_text("Saints will deploy 3 at the start").tap("Done").tap("Done")
+    setup.fill("crew-0", 8).tap("Next").fill("crew-1", 7).tap("Next").tap("Next").tap("Next")
+    setup.expect_text("Saints will deploy 3 at the start").tap("Next").tap("Next")
     setup.tap("Start the battle")
 
 

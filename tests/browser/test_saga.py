@@ -14,16 +14,16 @@ def test_two_warbands_go_from_an_empty_table_to_a_result_with_a_reload(phone):
     setup.fill("name-0", "Ulf").fill("name-1", "Áed").tap("Next").tap("Next")
     setup.fill("roll-0", 2).fill("roll-1", 5).tap("Use these dice")
     for name, piece in (("Ulf", "large-hill"), ("Áed", "none"), ("Ulf", "small-wood")):
-        setup.expect_text(f"{name} picks terrain").choose("terrain", piece).tap("Done")
-    setup.tap("Done").tap("Done").expect_text("Ulf places marker 1")
+        setup.expect_text(f"{name} picks terrain").choose("terrain", piece).tap("Next")
+    setup.tap("Next").tap("Next").expect_text("Ulf places marker 1")
     tap_table(setup, 4, 8).expect_text("It is 4″ from a short edge")
     tap_table(setup, 10, 8).expect_text("Marker 1 is legal there")
     expect(setup.root.locator('[name="out-1"]')).to_have_value("8")
     for _ in range(6):
-        setup.tap("Done")
+        setup.tap("Next")
     setup.fill("units-0", 7).fill("units-1", 6).tap("Next")
     for step in ("Áed deploys 4 units", "Ulf deploys 6 units", "Áed deploys 3 units"):
-        setup.expect_text(step).tap("Done")
+        setup.expect_text(step).tap("Next")
     setup.tap("Start the battle")
 
     tally = phone.widget("tally").expect_scores("–", "–").tap("Play without it")

@@ -8,9 +8,9 @@ def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phon
     setup.fill("captured", 1).tap("Next")
     setup.fill("commanders", 2).fill("warriors", 7).fill("crew_rating", 1200).tap("Next")
     setup.expect_text("Zoë's <b> chooses Priority").choose("first", 0).tap("Next")
-    setup.expect_text("Put Iron Kin's 1 Captured fighter in zone D.").tap("Done").tap("Next")
+    setup.expect_text("Put Iron Kin's 1 Captured fighter in zone D.").tap("Next").tap("Next")
     for step in ("Choose Tactics cards", "Make three decks", "Security Details", "Flag Details"):
-        setup.expect_text(step).tap("Done")
+        setup.expect_text(step).tap("Next")
     setup.expect_text("Iron Kin will activate first.").tap("Start the battle")
 
     tally = phone.widget("tally").expect_scores(0, 0).tap("Play without it")
@@ -19,7 +19,7 @@ def test_a_tourney_game_goes_from_set_up_to_the_final_count_across_a_reload(phon
     expect(tally.root.get_by_role("button", name="Nobody")).to_be_in_viewport()
     tally.tap("Nobody").tap("Took out a Ganger", within="Iron Kin")
     tally.tap("Destroyed their relic", within="Zoë's <b>")
-    tally.expect_scores(0, 2).tap("Later").tap("Grabbed their flag", within="Iron Kin")
+    tally.expect_scores(0, 2).tap("Grabbed their flag", within="Iron Kin")
     tally.tap("End round 2").tap("Only Iron Kin, with the flag")
 
     phone.page.reload()
