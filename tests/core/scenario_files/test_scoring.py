@@ -1,0 +1,189 @@
+"""Corners of the rules that the manual's recipes do not reach, and the forms that ask for counts."""
+
+import pytest
+
+from rules_core import Currency, RuleError
+from rules_core.battle.moves import Ask, legal_moves
+from tests.written import game, points
+
+GATES = 'map.markers = [{ name = "Gate", number = 2 }]\n'
+TURNS = "rounds = { most = 2, take-turns = true }\n"
+
+
+def form(log, submit):
+    asks = (move for move in legal_moves(log.state) if isinstance(move, Ask))
+    return next(ask for ask in asks if ask.submit.startswith(submit))
+
+
+def filled_in(log, submit, answers):
+    """As the tally does it. `answers` are by label, and the rest keep their defaults."""
+    ask = form(log, submit)
+    questions = ask.questions(log.state)
+    assert set(answers) <= {each.label for each in questions.values()}
+    given = {name: answers.get(each.label, each.default) for name, each in questions.items()}
+    return log.extended(ask.events(given, log.state))
+
+
+def test_a_condition_on_markers_is_judged_after_the_form_says_who_holds_them():
+    rules = GATES + 'score.both = { when = "round-end", if = "held.gate = 2", auto = 1, vp = 3 }'
+    log = filled_in(game(rules), "End", {"Who holds Gate 1?": 1, "Who holds Gate 2?": 1})
+    assert points(log.state) == [0, 3]
+
+
+def test_a_condition_on_the_score_sees_the_scores_above_it():
+    rules = """[score]
+    zones = { when = "round-end", count = "Zones", vp = 1 }
+    behind = { when = "round-end", if = "margin < 0", count = "Scouts", vp = 10 }"""
+    log = filled_in(game(rules), "End", {"Zones, Red": 1, "Behind, Red": 1, "Behind, Blue": 2})
+    assert points(log.state) == [1, 20]
+
+
+def test_markers_are_asked_for_in_a_round_that_the_next_looks_back_on():
+    rules = GATES + (
+        'score.kept = { when = "round-end", rounds = 2, auto = "last(held.gate)", vp = 1 }'
+    )
+    log = filled_in(game(rules), "End", {"Who holds Gate 1?": 0})
+    assert points(filled_in(log, "End", {}).state) == [1, 0]
+
+
+def test_markers_can_be_noted_at_any_time_if_a_button_depends_on_them():
+    log = game(GATES + 'score.toll = { if = "held.gate", vp = 1 }')
+    log = filled_in(log, "Note", {"Who holds Gate 2?": 1})
+    tolls = [move.event for move in legal_moves(log.state) if getattr(move, "label", "") == "Toll"]
+    assert [event.by for event in tolls] == [1]
+
+
+def test_a_die_multiplies_the_markers_held():
+    rules = GATES + 'score.toll = { when = "round-end", count = "Gate", vp = "d3" }'
+    answers = {"Who holds Gate 1?": 0, "Who holds Gate 2?": 0, "Toll, Red": 3}
+    assert points(filled_in(game(rules), "End", answers).state) == [6, 0]
+
+
+def test_a_majority_as_your_turn_ends_asks_for_both_counts_afresh():
+    rules = TURNS + 'score.more = { when = "turn-end", count = "Zones", majority = true, vp = 5 }'
+    log = filled_in(game(rules), "End", {"More, Red": 2, "More, Blue": 3})
+    assert points(log.state) == [0, 0]
+    log = filled_in(log, "End", {"More, Blue": 1})
+    assert points(log.state) == [0, 5]
+
+
+def test_a_majority_must_beat_an_opponent_whose_limit_is_spent():
+    rules = """[score.more]
+    when = "round-end"
+    count = "Zones"
+    majority = true
+    limit = "once a game"
+    vp = 1"""
+    log = filled_in(game(rules), "End", {"More, Red": 1})
+    assert points(filled_in(log, "End", {"More, Red": 3, "More, Blue": 2}).state) == [1, 0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "plays", "expected"),
+    [
+        pytest.param(
+            'sides = ["A", "B"]\nscore.kill = {}\n'
+            'score.most = { when = "round-end", side = "A", auto = "kill", majority = true, vp = 1 }',
+            ("Red kill", "Blue kill x2", "end round"),
+            [0, 0],
+            id="a majority must beat a side that cannot score it",
+        ),
+        pytest.param(
+            TURNS + 'score.hill = { when = "turn-end", only-one = true, vp = 1 }\n'
+            'score.bonus = { when = "round-end", auto = "hill", vp = 10 }',
+            ("Red hill", "end turn", "Blue hill", "end turn"),
+            [11, 11],
+            id="each turn has its own claim, which the round's end can read",
+        ),
+        pytest.param(
+            TURNS + 'score.tick = { when = "turn-end", auto = 1, vp = 1 }',
+            ("end turn", "end round"),
+            [1, 1],
+            id="ending a round part-way ends only its own turns",
+        ),
+        pytest.param(
+            "score.half.vp = 0.5\nscore.third = { vp = '1/3', round-up = true }",
+            ("Red half", "Red half", "Red half", "Blue third x4"),
+            [1, 2],
+            id="fractions add up",
+        ),
+        pytest.param(
+            "group.g.best-only = true\n"
+            'score = { small = { vp = 1, group = "g" }, big = { vp = 2, group = "g" } }',
+            ("Red small", "Red big", "Red small", "Red small", "end round", "Red small"),
+            [4, 0],
+            id="the best of a group is by each score's total for the round",
+        ),
+        pytest.param(
+            "group.g.best-only = true\n"
+            'score = { a = { vp = 3, group = "g" }, b = { vp = 5, cap = 2, group = "g" } }',
+            ("Red a", "Red b", "Blue b", "Blue a"),
+            [3, 3],
+            id="the best of a group is judged after its own cap",
+        ),
+        pytest.param(
+            'rounds = 1\ncap = { round = 2 }\n[score]\nhit.vp = 5\nlast-stand = { when = "game-end", '
+            "auto = 1, vp = 4 }",
+            ("Red hit", "end round"),
+            [6, 4],
+            id="the final count is outside a round's cap",
+        ),
+        pytest.param(
+            'score.first = { when = "round-end", limit = "first only", vp = 1 }',
+            ("Red first", "Blue first", "end round", "Red first", "end round"),
+            [1, 1],
+            id="two who are first together both score",
+        ),
+    ],
+)
+def test_points(rules, plays, expected):
+    assert points(game(rules, *plays).state) == expected
+
+
+@pytest.mark.parametrize(
+    ("rules", "play", "reason"),
+    [
+        ('sides = ["A", "B"]\nscore.hit.side = "B"', "Red hit", "Only for the B"),
+        ("score.hit.from-round = 2", "Red hit", "Not before round 2"),
+        ('score.hit.limit = "twice a round"', "Red hit x3", "Already scored 2 times this round"),
+        ("track.ammo = {}\nscore.hit.changes.ammo = -1", "Red hit", "cannot go below 0"),
+        ("ruling.prize.number = true\nscore.hit.vp = 'prize'", "Red hit", "Fill in “Prize” first"),
+    ],
+)
+def test_what_the_rules_forbid_is_refused(rules, play, reason):
+    with pytest.raises(RuleError, match=reason):
+        game(rules, play)
+
+
+def test_of_two_who_win_together_the_score_decides():
+    rules = 'score.hit.vp = 1\nend.ten = { auto = "vp >= 10", result = "win" }'
+    assert game(rules, "Red hit x10", "Blue hit x11", "end round").state.verdict.winner == 1
+
+
+def test_an_ending_as_a_turn_ends_comes_before_the_next_players_turn():
+    rules = TURNS + 'score.hit.vp = 1\nend.led = { auto = "margin > 1", when = "turn-end" }'
+    assert not game(rules, "Red hit x2").state.finished
+    assert game(rules, "Red hit x2", "end turn").state.verdict.winner == 0
+
+
+def test_a_tie_break_is_not_rounded():
+    rules = 'rounds = 1\nscore.kill = {}\nwin.tie-breaks = ["kill / 10"]'
+    assert game(rules, "Blue kill", "end round").state.verdict.winner == 1
+
+
+@pytest.mark.parametrize(
+    ("plays", "expected"),
+    [
+        (("Red hit x2", "Red conceded"), [0, 20]),
+        (("Blue kill", "end round"), [9, 11]),
+        (("Red hit x5", "end round"), [20, 0]),
+    ],
+)
+def test_a_margins_points_follow_the_result(plays, expected):
+    rules = """rounds = 1
+    score = { hit = { vp = 1 }, kill = {} }
+    end.conceded.result = "lose"
+    win.tie-breaks = ["kill"]
+    win.margins = { "0-4" = { winner = 11, loser = 9 }, "5+" = { winner = 20 } }"""
+    battle = game(rules, *plays).state
+    assert [battle.total(player, Currency("points")) for player in (0, 1)] == expected
