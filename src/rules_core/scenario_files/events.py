@@ -1,6 +1,7 @@
 """What can happen in a battle played by a file's rules. These few events carry every file."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, TypeVar
 
@@ -9,7 +10,7 @@ from rules_core.battle.questions import Count, Who
 from rules_core.battle.state import Stage
 from rules_core.errors import RuleError, require, within
 from rules_core.parts import caps, rounds
-from rules_core.parts.limits import ONCE_A_GAME, ONCE_A_ROUND
+from rules_core.parts.limits import ONCE_A_GAME, ONCE_A_ROUND, Limit
 from rules_core.parts.statuses import Status
 from rules_core.scenario_files import amounts, rewards, scoring, winning
 from rules_core.scenario_files.battle import FileBattle, FileSetup
@@ -245,8 +246,14 @@ class Rolled(FileEvent):
 
     @staticmethod
     def is_done(battle: FileBattle, table: DiceTable, player: int | None) -> bool:
-        limit = ONCE_A_ROUND if table.when.startswith("round") else ONCE_A_GAME
-        return table.when != "any-time" and limit.is_reached(battle, table.key, player or 0)
+        if table.times is None and table.when == "any-time":
+            return False
+        times = 1
+        if table.times:
+            rollers = battle.players if player is None else (player,)
+            with suppress(RuleError):  # A blank ruling.
+                times = max(battle.worked_out(table.times, each) for each in rollers)
+        return len(_rolls_made(table).subjects(battle, table.key, player or 0)) >= times
 
     def apply(self, battle: FileBattle) -> FileBattle:
         table = _named(battle.rules.dice, self.table, "table")
@@ -254,15 +261,13 @@ class Rolled(FileEvent):
         require(
             (self.by is not None) == table.each_player, "Say who rolls only if each player does."
         )
-        require(not self.is_done(battle, table, self.by), f"{table.name} is already rolled.")
+        require(not self.is_done(battle, table, self.by), f"{table.name} has no roll left.")
         sides = dice_of(table.roll)
         require(len(self.dice) == len(sides), f"{table.name} takes {table.roll.upper()}.", "dice")
         _check_dice(sides, self.dice)
         total = total_of(table, self.dice)
-        limit = ONCE_A_ROUND if table.when.startswith("round") else ONCE_A_GAME
-        battle = ROLLED.set(
-            limit.used(battle, table.key, self.by or 0), table.key, self.by, to=total
-        )
+        battle = _rolls_made(table).used(battle, table.key, self.by or 0)
+        battle = ROLLED.set(battle, table.key, self.by, to=total)
         whose = "" if self.by is None else f"{battle.whose(self.by)} "
         before = battle = battle.told(f"{whose}{table.name}, {total}").remarking(
             result_of(table, total)
@@ -273,6 +278,10 @@ class Rolled(FileEvent):
         worth = {each: battle.worked_out(formula, self.by) for each, formula in paying}
         battle = scoring.pay(battle, self.by, table.key, worth, note=f"rolled {total}")
         return battle.remarking(scoring.gains(before, battle, self.by)) if worth else battle
+
+
+def _rolls_made(table: DiceTable) -> Limit:
+    return ONCE_A_ROUND if table.when.startswith("round") else ONCE_A_GAME
 
 
 def total_of(table: DiceTable, dice: Sequence[int]) -> int:

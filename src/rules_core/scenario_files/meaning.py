@@ -13,6 +13,7 @@ from rules_core.scenario_files.formula import FUNCTIONS
 from rules_core.scenario_files.keys import (
     NAME,
     Fault,
+    Path,
     Place,
     did_you_mean,
     keys_of,
@@ -129,7 +130,7 @@ def _check_formulas(rules: Rules, place: Place) -> None:
                 is_sum = all(part in known or part.isdecimal() for part in name.split("-"))
                 advice = "put spaces around a minus sign." if is_sum else did_you_mean(name, known)
                 here.note(f"there is no `{name}`: {advice}")
-            elif name in names.OF_THE_RESULT and section != "reward":
+            elif name in names.OF_THE_RESULT and not _is_afterwards(rules, path):
                 here.note(f"`{name}` is known only afterwards, so only a reward can use it.")
             elif name == "count" and not _is_an_amount(here):
                 here.note("`count` can be used only in what a score or a reward pays.")
@@ -139,6 +140,11 @@ def _check_formulas(rules: Rules, place: Place) -> None:
                 here.note(f"write `{name}({'row, ' * bool(rules.lookup[name].rows)}number)`.")
         if formula.dice and not (_is_an_amount(here) or section == "map"):
             here.note("dice can be rolled only in what a score or a reward pays.")
+
+
+def _is_afterwards(rules: Rules, path: Path) -> bool:
+    table = rules.dice.get(slug(path[1])) if slug(path[0]) == "dice" else None
+    return slug(path[0]) == "reward" or (table is not None and table.when == "game-end")
 
 
 def _is_an_amount(place: Place) -> bool:
@@ -214,6 +220,8 @@ def _dice_problems(rules: Rules) -> Iterator[tuple[str, str, str]]:
             yield "dice", key, '`roll` takes dice such as "d6", "2d6" or "d66".'
         if not table.each_player and any(band.value.pays for band in table.results or ()):
             yield "dice", key, "a result can pay only with `each-player = true`."
+        if table.times and table.when == "set-up":
+            yield "dice", key, "set-up has one roll on a table, so leave out `times`."
         if table.when == "game-end" and any(VP in band.value.pays for band in table.results or ()):
             yield "dice", key, "this is rolled after the result, so it cannot pay VP."
 
@@ -301,6 +309,8 @@ def _check_score(rules: Rules, score: Score, place: Place) -> None:
         place.note('`against-enemy`, `changes` and `separately` are for a score at "any-time".')
     if score.when is When.TURN_END and not rules.rounds.take_turns:
         place.at("when").note('use "round-end", or add `take-turns = true` to `rounds`.')
+    if score.any_turn and score.when is not When.TURN_END:
+        place.at("any-turn").note('this goes with `when = "turn-end"`.')
     if score.kinds and slug(score.count) in names.markers(rules):
         place.note("`kinds` cannot go with a `count` of markers.")
     count = slug(score.count)

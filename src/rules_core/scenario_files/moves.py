@@ -152,7 +152,7 @@ def _rolls(battle: FileBattle, when: str) -> Iterator[Item]:
 def _roll(battle: FileBattle, table: DiceTable, player: int | None) -> Iterator[Item]:
     name = table.name if player is None else f"{battle.whose(player)} {table.name}"
     is_done, total = Rolled.is_done(battle, table, player), ROLLED.of(battle, table.key, player)
-    if is_done or (total and table.when == "any-time"):
+    if total and (is_done or table.when in ("any-time", "game-end")):
         yield Reminder(f"{name}, {total}", events.result_of(table, total), f"dice-{table.key}")
     if not is_done:
         dice = counting.dice_question(name, dice_of(table.roll))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules_core.battle.awards import VP, Outcome
 from rules_core.errors import RuleError, require, within
+from rules_core.parts.rounds import TURNS_TAKEN
 from rules_core.parts.tracks import Span, Track
 from rules_core.scenario_files.formula import Formula, Number
 from rules_core.scenario_files.keys import Band, in_band, slug
@@ -35,6 +36,7 @@ LARGEST_RESULT = 10_000_000
 # By player, line and kind, where the kind "" stands for all of them.
 IN_ALL = Track("counted in all", 0)
 THIS_ROUND = Track("counted this round", 0, Span.ROUND)
+THIS_TURN = Track("counted this turn", 0, Span.TURN)
 CLAIMED = Track[int | None]("claimed, to be paid when its time comes", None, Span.ROUND)
 DICE = Track[tuple[int | None, ...]]("dice for a claim", (), Span.ROUND)
 TURN_CLOSING = Track("a turn's scores are being paid", False, Span.TURN)
@@ -47,6 +49,10 @@ ENDED_BY = Track("ended by", "")
 def _margin(battle: "FileBattle", player: int) -> int:
     others = (battle.total_earned(each, VP) for each in battle.players if each != player)
     return battle.total_earned(player, VP) - max(others, default=0)
+
+
+def _turn(battle: "FileBattle") -> int:
+    return min(TURNS_TAKEN.of(battle) + 1, len(battle.players))
 
 
 def _is(outcome: Outcome, battle: "FileBattle", player: int) -> bool:
@@ -62,6 +68,8 @@ BUILT_IN: Mapping[str, tuple[Reader, str]] = {
     "remaining": (lambda battle, _: len(battle.remaining), "How many have not left the game."),
     "still-in": (lambda battle, player: not battle.absence(player), "You have not left the game."),
     "your-turn": (lambda battle, player: battle.active == player, "It is your turn."),
+    "turn": (lambda battle, _: _turn(battle), "Which of this round's turns it is, from 1."),
+    "went-first": (lambda battle, p: battle.setup.first_player == p, "You had the first turn."),
     "won": (partial(_is, Outcome.WIN), "In a reward: you won."),
     "drew": (partial(_is, Outcome.DRAW), "In a reward: you drew."),
     "lost": (partial(_is, Outcome.LOSS), "In a reward: you lost."),
@@ -161,6 +169,7 @@ def _scores(rules: Rules) -> Iterator[tuple[str, Reader]]:
             yield name, partial(_counted, score, kind)
             yield f"{name}.total", _of(IN_ALL, key, kind)
             yield f"{name}.round", _of(THIS_ROUND, key, kind)
+            yield f"{name}.turn", _of(THIS_TURN, key, kind)
     for name, marker in markers(rules).items():
         yield f"held.{name}", partial(lambda m, battle, p: battle.holders(m).count(p), marker)
         for index in range(

@@ -125,6 +125,7 @@ class Book:
             each for end in rules.end.values() for each in (end.auto, end.if_)
         )
         found["win"] = self._held([rules.win.by, rules.win.goal, *rules.win.tie_breaks])
+        found["win"] |= self._held(each.times for each in rules.dice.values())
         found["win"] |= {
             key for each in rules.reward.values() for key in self._markers_in_line(each)
         }
@@ -136,8 +137,8 @@ class Book:
         rules = self.rules
 
         def is_open(score: Score, name: str) -> bool:
-            first = name.partition(".")[0]
-            is_beside = first in rules.score and rules.score[first].when is score.when
+            first, times = name.partition(".")[0], (score.when, When.TURN_END)
+            is_beside = first in rules.score and rules.score[first].when in times
             return is_beside or first in ("vp", "margin", "held", *rules.group)
 
         return {

@@ -11,7 +11,7 @@ from rules_core.scenario_files import amounts, names
 from rules_core.scenario_files.amounts import Amounts
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import slug
-from rules_core.scenario_files.names import CLAIMED, DICE, IN_ALL, THIS_ROUND
+from rules_core.scenario_files.names import CLAIMED, DICE, IN_ALL, THIS_ROUND, THIS_TURN
 from rules_core.scenario_files.vocabulary import Cap, Group, HowOften, Score, When
 from rules_core.words import counted, in_turn, signed
 
@@ -57,8 +57,8 @@ def limit_used(battle: FileBattle, score: Score, player: int, subject: Hashable)
 
 def with_count(battle: FileBattle, score: Score, player: int, kind: str, count: int) -> FileBattle:
     for each in {"", kind}:
-        battle = IN_ALL.add(battle, player, score.key, each, by=count)
-        battle = THIS_ROUND.add(battle, player, score.key, each, by=count)
+        for track in (IN_ALL, THIS_ROUND, THIS_TURN):
+            battle = track.add(battle, player, score.key, each, by=count)
     return battle
 
 
@@ -120,7 +120,7 @@ def _is_counted(battle: FileBattle, score: Score, player: int) -> bool:
 
 
 def _is_their_time(battle: FileBattle, score: Score, player: int) -> bool:
-    is_theirs = player == battle.active or score.when is not When.TURN_END
+    is_theirs = player == battle.active or score.any_turn or score.when is not When.TURN_END
     is_able = _is_counted(battle, score, player) and battle.is_side(player, score.side)
     return is_theirs and is_able and battle.is_in_season(score)
 

@@ -136,6 +136,7 @@ class Line(Conditional):
 @dataclass(frozen=True)
 class Score(Line):
     when: When = key(When.ANY_TIME, one_of(When), "When it scores. At `any-time` it is a button.")
+    any_turn: bool = key(False, FLAG, "At `turn-end`: everyone scores, whoever's turn it was.")
     separately: bool = key(False, FLAG, "For a button: pay each count by itself, not their total.")
     against_enemy: bool = key(False, FLAG, "A button for each enemy.")
     changes: Mapping[str, Any] = key(
@@ -228,6 +229,7 @@ class DiceTable(Thing):
         "When it is rolled.",
     )
     each_player: bool = key(False, FLAG, "Each player rolls. Only then can a result pay.")
+    times: Formula | None = key(None, FORMULA, "How many rolls there are, if not one. It can be 0.")
     results: tuple[Band, ...] = key(
         ..., banded(record(Paying, {str: "text"})), "What each roll means."
     )

@@ -173,7 +173,7 @@ def step(rules: Rules, step: Step) -> str:
 def _when(rules: Rules, score: Score) -> str:
     return {
         When.ANY_TIME: "",
-        When.TURN_END: "as your turn ends",
+        When.TURN_END: "as anyone's turn ends" if score.any_turn else "as your turn ends",
         When.ROUND_END: f"as a {rules.rounds.called} ends",
         When.GAME_END: "at the end of the game",
     }[score.when]

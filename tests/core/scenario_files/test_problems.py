@@ -21,8 +21,8 @@ def test_every_problem_is_listed_at_once():
     )
     assert said(read_file(text).problems) == [
         (6, "`playres`: did you mean `players`?"),
-        (7, "`rounds`: this takes a number, or a table of keys, not “five”."),
-        (12, "`when`: there is no “round-ends”: did you mean `round-end`?"),
+        (7, "`rounds`: this takes a number, or a table of keys, not 'five'."),
+        (12, "`when`: there is no 'round-ends': did you mean `round-end`?"),
         (13, "`vp`: there is no `kils`: did you mean `kills`?"),
     ]
 
@@ -90,6 +90,8 @@ def test_a_problem_with_the_file(text, line, words):
         ('[score.hit]\nlimit = "often"', 4, '"once a round"'),
         ("[score.hit]\nlimit = { game = 1, each = true }", 4, "`each` needs a `count` of markers"),
         ("[score.hit]\nper = 2\nat-least = 2", 3, "use one of"),
+        ("[score.hit]\nany-turn = true", 4, 'goes with `when = "turn-end"`'),
+        (f'[dice.sky]\nwhen = "set-up"\ntimes = 2\n{ROLLS}', 3, "leave out `times`"),
         ("[score.hit]\nties = true", 4, "goes with `majority"),
         ("[score.hit]\nmajority = true", 3, "need a `when`"),
         ('[score.hit]\nwhen = "turn-end"', 4, "`take-turns = true`"),

@@ -1,4 +1,4 @@
-"""Corners of the rules that the manual's recipes do not reach, and the forms that ask for counts."""
+"""What the manual's recipes do not reach, and the forms that ask for counts."""
 
 import pytest
 
@@ -83,7 +83,7 @@ def test_a_majority_must_beat_an_opponent_whose_limit_is_spent():
     [
         pytest.param(
             'sides = ["A", "B"]\nscore.kill = {}\n'
-            'score.most = { when = "round-end", side = "A", auto = "kill", majority = true, vp = 1 }',
+            '[score.most]\nwhen = "round-end"\nside = "A"\nauto = "kill"\nmajority = true\nvp = 1',
             ("Red kill", "Blue kill x2", "end round"),
             [0, 0],
             id="a majority must beat a side that cannot score it",
@@ -122,8 +122,8 @@ def test_a_majority_must_beat_an_opponent_whose_limit_is_spent():
             id="the best of a group is judged after its own cap",
         ),
         pytest.param(
-            'rounds = 1\ncap = { round = 2 }\n[score]\nhit.vp = 5\nlast-stand = { when = "game-end", '
-            "auto = 1, vp = 4 }",
+            "rounds = 1\ncap.round = 2\nscore.hit.vp = 5\n"
+            'score.stand = { when = "game-end", auto = 1, vp = 4 }',
             ("Red hit", "end round"),
             [6, 4],
             id="the final count is outside a round's cap",
@@ -146,6 +146,11 @@ def test_points(rules, plays, expected):
         ('sides = ["A", "B"]\nscore.hit.side = "B"', "Red hit", "Only for the B"),
         ("score.hit.from-round = 2", "Red hit", "Not before round 2"),
         ('score.hit.limit = "twice a round"', "Red hit x3", "Already scored 2 times this round"),
+        (
+            'dice.sky = { times = "vp", results = { "1-6" = "Rain." } }',
+            "rolls sky 1",
+            "no roll left",
+        ),
         ("track.ammo = {}\nscore.hit.changes.ammo = -1", "Red hit", "cannot go below 0"),
         ("ruling.prize.number = true\nscore.hit.vp = 'prize'", "Red hit", "Fill in “Prize” first"),
     ],

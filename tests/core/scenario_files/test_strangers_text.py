@@ -29,7 +29,7 @@ SAVED_AS = {
     "Windows-1252": RAID.encode("cp1252"),
     "curly quotes": re.sub(r'"([^"\n]*)"', r"“\1”", RAID).encode(),
     "German quotes": re.sub(r'"([^"\n]*)"', r"„\1“", RAID).encode(),
-    "no-break spaces": RAID.replace(" = ", "\u00a0=\u00a0").encode(),
+    "no-break spaces": re.sub(r"(?m)^(\S+) = ", "\\1\u00a0=\u00a0", RAID).encode(),
     "trailing spaces": RAID.replace("\n", "  \n").encode(),
     "capital keys": in_blocks(
         lambda block: re.sub(r"^\w", lambda found: found[0].upper(), block, flags=re.M)
@@ -60,7 +60,7 @@ def test_what_is_not_a_scenario_file_is_named(data, cause):
 
 
 def test_lengths_can_be_in_feet_or_centimetres():
-    table = book_from(file_with("table = \"6' x 127cm\"")).scenario.tables[2]
+    table = book_from(file_with('table = "6\' x 127cm"')).scenario.tables[2]
     assert (table.width, table.depth) == pytest.approx((72, 50))
 
 
@@ -158,7 +158,9 @@ LINES = [line for text in TEXTS.values() for line in text.split("\n") if re.matc
 
 
 def mangled(text, chance):
-    lines = re.sub(r"\[\[example.*?(?=```)" * chance.randint(0, 1), "", text, flags=re.S).split("\n")
+    lines = re.sub(r"\[\[example.*?(?=```)" * chance.randint(0, 1), "", text, flags=re.S).split(
+        "\n"
+    )
     for _ in range(chance.randint(1, 2)):
         at = chance.choice([n for n, line in enumerate(lines) if "=" in line] or [0])
         line, cut = lines[at], chance.randint(0, len(lines[at]))

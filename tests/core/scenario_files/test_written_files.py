@@ -110,6 +110,7 @@ def test_every_name_in_the_reference_reads_what_it_says():
     assert {name: battle.worked_out(Formula.parsed(name), 0) for name in shown} == {
         "kill": 3,
         "kill.round": 2,
+        "kill.turn": 2,
         "kill.total": 3,
         "kill.vp": 5,
         "kill.leader": 1,
