@@ -6,6 +6,7 @@ import { chooseStage } from "../site/stages.js";
 import { clicked, commitAll, committed, edited } from "./actions.js";
 import { all, element, prepareAnnouncer } from "./dom.js";
 import { drawGames } from "./games.js";
+import { seatGuest } from "./guest.js";
 import { clickedOutsideWidgets, openSharedLink, prepareOpen } from "./open.js";
 import { closeOverlaysOnRequest } from "./overlays.js";
 import { RULINGS } from "./rulings.js";
@@ -51,6 +52,7 @@ function applyWaitingRulings(places) {
 
 function mount() {
   prepareAnnouncer();
+  seatGuest();
   chooseStage();
   for (const [root, widget] of widgets) {
     if (root.isConnected) continue;

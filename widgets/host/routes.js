@@ -1,6 +1,7 @@
 // Where each save is shown. Open and Resume both ask here.
 
 import { siteRoot } from "../site/material.js";
+import { parsed } from "./store.js";
 
 /** Each widget's page in its scenario's folder, and its place on that page. */
 const PLACES = new Map([
@@ -16,10 +17,28 @@ export function addressOfPage(page) {
 }
 
 /**
+ * The rules inside a save from a scenario file.
+ * @param {{text: string}} saved
+ */
+export function carriedBy({ text }) {
+  return parsed(text)?.rules;
+}
+
+/** @param {string} scenario A scenario's own pages do not list the others, to stay small. */
+export function isOnThisSite(scenario) {
+  const listed = document.querySelector("[data-scenarios]")?.getAttribute("data-scenarios");
+  return listed?.split(" ").includes(scenario);
+}
+
+/**
  * Blank if this release has no page for it.
  * @param {{widget: string, scenario: string, text: string}} saved
  */
-export function addressOf({ widget, scenario }) {
+export function addressOf(saved) {
+  const { widget, scenario } = saved;
   const [page, anchor] = PLACES.get(widget) ?? [];
+  if (page && !isOnThisSite(scenario) && carriedBy(saved)) {
+    return `${addressOfPage("play")}?scenario=${encodeURI(scenario)}${anchor}`;
+  }
   return page ? addressOfPage(`${scenario}/${page}`) + anchor : "";
 }

@@ -82,8 +82,10 @@ def _read(text: str) -> tuple[Logbook[Any], str, Log[Any]]:
         raise FormatError(f"This is {files.KINDS[kind]}, not a game.")
     name = WIDGETS[kind]
     # One tally serves every scenario, so a battle's own reader says whose it is.
-    scenario = "" if kind == "battle" else _scenario_with(name, kind, fields)
-    logbook = find(name, scenario, "")
+    carried = [fields["rules"]] if kind == "setup" and "rules" in fields else []
+    with scenarios.including(map(scenarios.carrying, carried)):
+        scenario = "" if kind == "battle" else _scenario_with(name, kind, fields)
+        logbook = find(name, scenario, "")
     assert isinstance(logbook, Logbook)
     log = logbook.read(text)
     return logbook, scenario or log.state.setup.scenario, log

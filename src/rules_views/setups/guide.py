@@ -11,12 +11,12 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import htpy as h
 
-from rules_core import files, scenarios
+from rules_core import files
 from rules_core.battle import Setup
 from rules_core.battle.events import Events
 from rules_core.errors import InputError, require
 from rules_core.files import identity, schema
-from rules_core.files.battles import new_battle
+from rules_core.files.battles import new_battle, scenario_of
 from rules_core.files.rulings import read_choices
 from rules_core.log import Event, Log, State, read_events
 from rules_core.rulings import Rulings
@@ -143,7 +143,7 @@ class _Affected(NamedTuple):
 
 @dataclass(frozen=True)
 class Guide(Logbook[Progress]):
-    """`script` gets the rulings, and whatever another widget has settled (see `begin`)."""
+    """`script` gets the rulings, and what another widget has settled or a file's "rules"."""
 
     scenario: str
     script: Callable[[Rulings, Mapping[str, Any]], Script]
@@ -156,30 +156,36 @@ class Guide(Logbook[Progress]):
     def link_key(self) -> str:  # type: ignore[override]
         return "" if self.has_secrets else "setup"
 
-    def begin(self, rulings: Rulings, given: Mapping[str, Any] | None = None) -> Log[Progress]:
+    def begin(
+        self, rulings: Rulings, given: Mapping[str, Any] | None = None, carried: object = None
+    ) -> Log[Progress]:
         """`given` is plain JSON values. It is saved, so the script must check it like any file."""
-        rulings = rulings.spelled_out(scenarios.find(self.scenario).rulings)
+        scenario = scenario_of(self.scenario, carried)
+        rulings = rulings.spelled_out(scenario.rulings)
+        rules = {"rules": scenario.carried} if scenario.carried else {}
         header = {
             "format": files.FORMAT,
             "kind": "setup",
             "scenario": self.scenario,
             "rulings": rulings.choices,
             "given": given or {},
+            **rules,
         }
 
         def script() -> Script:
-            return self.script(rulings, given or {})
+            return self.script(rulings, {**(given or {}), **rules})
 
         return Log(header, (Answered, BattleStarted), Progress(script, _run(script(), ())))
 
     def read(self, data: bytes | str) -> Log[Progress]:
         fields = files.parse(data, "setup")
         known_as = identity.take(fields)
-        events = fields.pop("events", [])
+        events, carried = fields.pop("events", []), fields.pop("rules", None)
         header = schema.read(_Header, fields, "set-up")
-        title = scenarios.find(header.scenario).full_title
+        scenario = scenario_of(header.scenario, carried)
+        title = scenario.full_title
         require(header.scenario == self.scenario, f"This set-up is for {title}: open it there.")
-        log = self.begin(read_choices(header.rulings, self.scenario), header.given)
+        log = self.begin(read_choices(header.rulings, scenario), header.given, scenario.carried)
         return log.known_as(known_as).extended(read_events(events, log.kinds))
 
     def summary(self, log: Log[Progress]) -> Summary:
@@ -252,11 +258,12 @@ class Guide(Logbook[Progress]):
         if log.state.battle_started:
             return []
         begun = Rulings(log.header["rulings"])
-        return [r.title for r in scenarios.find(self.scenario).rulings if differ(r, begun, rulings)]
+        own = scenario_of(self.scenario, log.header.get("rules")).rulings
+        return [ruling.title for ruling in own if differ(ruling, begun, rulings)]
 
     def _replayed(self, log: Log[Progress], rulings: Rulings) -> Log[Progress]:
         """Under other rulings, as far as they allow its answers."""
-        revised = self.begin(rulings, log.header["given"])
+        revised = self.begin(rulings, log.header["given"], log.header.get("rules"))
         with suppress(InputError):
             for event in log.events:
                 revised = revised.extended([event])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import htpy as h
 
+from rules_core import scenarios
 from rules_core.battle import Battle
 from rules_core.battle.awards import VP
 from rules_core.battle.moves import END, Panel, Tap
@@ -14,12 +15,14 @@ from rules_views.tallies import scores
 from rules_views.tallies.panels import render_items, render_panel, render_tap
 from rules_views.widgets.messages import Request
 
+_OWN_RULES = "This battle keeps the rules that it began with. The rules page now has other ones."
+
 
 def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.Node) -> h.Node:
     """All but the end of the round. `naming` asks who earned any XP."""
     if battle.finished:
         return [naming, [render_panel(request, battle, panel) for panel in panels]]
-    rules = request.site.link(f"{battle.setup.scenario}/index")
+    rules = request.site.link(f"{battle.setup.scenario}/index", "win" * bool(request.site.guest))
     so_far = "Points so far" if VP in battle.currencies else "Rewards so far"
     caveat = battle.caveat()
     # Its id is new each turn, which has the host go back to the top.
@@ -40,6 +43,7 @@ def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.N
             id=request.id("moves"),
         ),
         caveat and notice(caveat, warning=True),
+        battle.scenario.carried != scenarios.find(request.scenario).carried and notice(_OWN_RULES),
     ]
 
 

@@ -22,10 +22,11 @@ _FOR_ANY_SCENARIO = {
 
 
 def find(name: str, scenario: str, variant: str) -> Widget:
-    """A name stands for one widget, or for several by variant."""
+    """A name stands for one widget, several by variant, or a function of the scenario."""
     own = scenarios.find(scenario).widgets if scenario else {}
     found = scenarios.loaded({**_FOR_ANY_SCENARIO, **own}[name])
-    widget: Widget = found[variant] if variant else found
+    found = found[variant] if variant else found
+    widget: Widget = found if isinstance(found, Widget) else found(scenarios.find(scenario))
     return widget
 
 
@@ -37,20 +38,33 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
     )
     with_rulings = (each for each in scenarios.every() if each.rulings)
     shown = [scenarios.find(scenario)] if scenario else with_rulings
+    rules = [each.carried for each in shown if each.carried]
+    return _frame(request, widget, widget.render(request), rules, data_widget=name)
+
+
+def awaiting_guest(name: str, site: Site, rulings: Rulings) -> str:
+    """An empty widget, which widgets/host/guest.js gives a save's scenario and rules."""
+    stand_in = Widget()
+    stand_in.saves = {"tally": "battle", "setup": "set-up"}.get(name, "")
+    request = Request(widget=name, site=site, store_rulings=rulings)
+    return _frame(request, stand_in, None, [], data_guest_widget=name)
+
+
+def _frame(request: Request, widget: Widget, body: h.Node, rules: object, **named: str) -> str:
     config = {
-        "scenario": scenario,
-        "variant": variant,
-        "site": vars(site),
-        "store_rulings": rulings.choices,
+        "scenario": request.scenario,
+        "variant": request.variant,
+        "site": vars(request.site),
+        "store_rulings": request.store_rulings.choices,
         "saves": widget.saves,
         "follows_battles": widget.follows_battles,
-        "rules": [each.carried for each in shown if each.carried],
+        "rules": rules,
     }
     return str(
-        h.div(".ts-widget", data_widget=name, data_state="loading", data_config=json.dumps(config))[
+        h.div(".ts-widget", **named, data_state="loading", data_config=json.dumps(config))[
             h.div(".ts-status", role="status"),
             h.noscript[h.p(".ts-notice")["This calculator needs JavaScript."]],
-            h.div(".ts-body", tabindex="-1")[widget.render(request)],
+            h.div(".ts-body", tabindex="-1")[body],
             h.div(".ts-shelf") if widget.saves else None,
         ]
     )

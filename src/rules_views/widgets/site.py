@@ -11,15 +11,23 @@ class Site:
     """The store kit: with no server to find a folder's index, links must name files."""
     address: str = ""
     """Where another device can reach the site, ending in a slash. Blank if nowhere."""
+    guest: str = ""
+    """A scenario that has no pages here, and is played by the rules in its saves."""
 
     def link(self, page: str, anchor: str = "") -> str:
         """`page` is a path under docs/ without `.md`, such as `necromunda/tourney/index`."""
+        if self._is_guests(page):
+            return f"{self.link('play')}?scenario={self.guest}#{anchor}".removesuffix("#")
         path = f"{page}.html" if self.from_disk else online_path(page)
         return f"{self.root}{path}#{anchor}" if anchor else f"{self.root}{path}"
 
     def public_link(self, page: str, anchor: str = "") -> str:
         """A link that works on another device, or blank if there is no address to give."""
+        page = "games" if self._is_guests(page) else page
         return Site(self.address).link(page, anchor) if self.address else ""
+
+    def _is_guests(self, page: str) -> bool:
+        return bool(self.guest) and page.startswith(f"{self.guest}/")
 
 
 def online_path(page: str) -> str:

@@ -28,6 +28,7 @@ _BUILT_IN: Mapping[str, Builder] = {
     "boxes": sheet.boxes,
     "format": formats.reference,
     "glance": glance.card,
+    "guest": widgets.guest,
     "keys": file_keys.reference,
     "kit": kit.download,
     "meta": facts.meta,

@@ -28,7 +28,7 @@ def outline(home: Page, listed: list[Entry]) -> list[Entry]:
     ]
     entries: list[Entry] = [{"Home": "index.md"}, *by_game, *listed]
     sources = (path.relative_to(docs).as_posix() for path in home.catalogue.sources)
-    placed = {*_files(entries), *sources}
+    placed = {*_files(entries), *sources, "play.md"}
     kept = [path for path in _FOR_EVERYONE if path not in placed and (docs / path).is_file()]
     rest = _remaining(docs, docs, placed | set(kept))
     return entries + sorted([*rest, *kept], key=lambda entry: isinstance(entry, dict))

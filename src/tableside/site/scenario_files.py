@@ -14,7 +14,7 @@ MOST_FILES = 1000
 _MANUAL = "about"
 # Notepad adds .txt, and TextEdit saves .rtf unless it is told not to.
 _ALWAYS_MEANT, _PERHAPS_MEANT = (".md", ".markdown", ".md.txt", ".md.rtf"), (".txt",)
-_OWN_FOLDERS = (_MANUAL, "assets", "games", "rulings", "templates", "maintainers-manual")
+_OWN_FOLDERS = (_MANUAL, "assets", "games", "play", "rulings", "templates", "maintainers-manual")
 
 
 @dataclass
