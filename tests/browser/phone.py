@@ -117,7 +117,7 @@ class Widget:
         """The first of them, once its stage is showing and only its own overlay is open."""
         self.settled()
         if anchor := self.root.evaluate(HIDDEN_STAGE):
-            self.root.page.locator(f'a[href="#{anchor}"]:visible').first.click()
+            self.root.page.locator(f'a[href$="#{anchor}"]:visible').first.click()
         matches.first.wait_for(state="attached")
         shown = matches.filter(visible=True)
         is_covered = not shown.count() and matches.evaluate_all(FIRST_IN_OVERLAY) >= 0

@@ -67,10 +67,7 @@ def test_a_half_filled_form_outlasts_a_look_at_the_rules_in_this_tab_only(phone)
 
 def test_an_action_that_takes_away_typed_dice_says_so_and_undo_brings_them_back(phone):
     tally = phone.visit(PLAY).widget("tally").tap("Start the battle")
-    tally.unfold("First, reinforcements")
-    die = tally.root.locator('[data-form^="reinforce"] [name="roll-0"]').last
-    die.check() if die.get_attribute("type") == "radio" else die.fill("3")
-    tally.ready().tap("End round 1")
+    tally.unfold("First, reinforcements").choose("roll-0", 3).tap("End round 1")
     warning = tally.root.locator(".ts-status")
     expect(warning).to_contain_text("“Record rolls” was not recorded")
     expect(warning).to_be_in_viewport()
@@ -85,6 +82,7 @@ def test_a_live_set_up_step_outlasts_a_reload_the_rules_and_a_change_of_unit(pho
     setup.ready().expect_text("7.5″ square")
     expect(width).to_have_value("30")
     setup.fill("width", 40).root.get_by_role("link", name="Read the full rule").click()
+    phone.page.get_by_role("link", name="Open the rules page").click()
     expect(setup.root).to_have_count(0)
     phone.page.go_back()
     expect(setup.ready().root.locator('[name="width"]')).to_have_value("40")

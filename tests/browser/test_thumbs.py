@@ -27,7 +27,7 @@ UNDER = """([x, y]) => {
     const found = document.elementFromPoint(x, y);
     return {
       value: found.closest("button")?.value,
-      isPrompt: Boolean(found.closest(".ts-undo")),
+      isPrompt: Boolean(found.closest(".ts-dock")),
       questions: [...document.querySelectorAll("[data-focus]")].map(({ id }) => id),
     };
 }"""
@@ -43,15 +43,20 @@ def saved_events(page):
 
 
 def button(widget, label):
-    return widget.root.get_by_role("button", name=label).first
+    return widget.uncovered(widget.root.get_by_role("button", name=label, include_hidden=True))
 
 
 def choose_move(tally, chance):
-    """The button that ends a turn is the last that a tally leaves unfolded."""
+    """One time in three it opens the end of the round, if that has questions."""
+    for opener in tally.root.locator(".ts-dock > .ts-overlay > summary").all():
+        if opener.evaluate("summary => summary.parentElement.open") or chance.random() < 0.3:
+            return tally.uncovered(tally.root.locator(".ts-dock .ts-items > form [data-event]"))
     offered = tally.root.locator("[data-event]:enabled:visible").all()
     if not offered or chance.random() < 0.1:
         undo = tally.root.locator('[data-action="undo"]:enabled').all()
-        return (undo or offered)[0]
+        return (undo or offered or [tally.uncovered(tally.root.locator(".ts-dock [data-event]"))])[
+            0
+        ]
     ending = tally.root.locator("[data-event].ts-primary:enabled:visible").all()
     return chance.choice(ending if ending and chance.random() < 0.4 else offered)
 
@@ -103,7 +108,7 @@ def test_two_quick_wounds_are_two_but_a_round_ends_and_an_entry_goes_once(phone)
     thumb.double_tap(button(tally, "Wounded Blue's relic")).expect_scores(2, 0, 0, 0)
     tally.unfold("Log (3)")
     thumb.double_tap(button(tally, "Remove entry 2")).tap("Remove it").expect_scores(1, 0, 0, 0)
-    thumb.double_tap(tally.root.locator('label:has([name="wiped_out"])').first)
+    thumb.double_tap(tally.uncovered(tally.root.locator('label:has([name="wiped_out"])')))
     expect(tally.root.locator('[name="wiped_out"]').first).to_be_checked()
 
 

@@ -52,7 +52,7 @@ function section(rules, anchor) {
   const at = blocks.findIndex((block) => block.contains(target));
   const [title, ...rest] = blocks.slice(blocks.slice(0, at + 1).findLastIndex(isHeading));
   const end = rest.findIndex((block) => isHeading(block) && block.localName <= title.localName);
-  return [title.textContent?.replace("¶", "") ?? "", end < 0 ? rest : rest.slice(0, end)];
+  return [title.textContent?.replace(/#$/, "") ?? "", end < 0 ? rest : rest.slice(0, end)];
 }
 
 /** @param {Element} block */

@@ -9,7 +9,8 @@ export function markTerms(body) {
   for (const definition of document.querySelectorAll("[data-spellings]")) {
     if (!(definition instanceof HTMLElement)) continue;
     for (const spelling of definition.dataset.spellings?.split("|") ?? []) {
-      terms.set(spelling, definition);
+      // A range called S is not the end of “Blue's”.
+      if (spelling.length > 1) terms.set(spelling, definition);
     }
   }
   if (!terms.size) return;

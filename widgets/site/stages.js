@@ -40,7 +40,7 @@ function show(shown) {
     stage.hidden = shown ? stage !== shown : !widgetIn(stage).saves || "aside" in stage.dataset;
   }
   for (const link of document.querySelectorAll(".ts-stage-links a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#${name}` ? "step" : null;
+    link.ariaCurrent = link.matches(`[href$="#${name}"]`) ? "step" : null;
   }
 }
 

@@ -42,7 +42,7 @@ def prompt(request: Request, log: Log[Battle]) -> h.Node:
     form = _form(award.entry, f"Who earned {battle.whose(award.player)} XP?")
     return overlay(
         request.id("naming", len(log.entries)),
-        "Name the fighter",
+        "Name fighter",
         "Name the fighter",
         box("p", log.entries[award.entry].description),
         form.render(request, None, choices if names else None),
