@@ -30,9 +30,8 @@ def instead_of(event: Any, battle: Battle, panels: Sequence[Panel]) -> list[Pane
 
     The form that recorded the event comes first, filled in. A secret one stays where it was.
     """
-    moves = list(moves_in(panels))
-    forms = [m for m in moves if isinstance(m, Ask) and _reopened(m, event, battle)]
-    if any(isinstance(move, Tap) and _is_tap_for(move, event) for move in moves):
+    forms = [m for m in moves_in(panels) if isinstance(m, Ask) and _reopened(m, event, battle)]
+    if _has_tap_for(event, panels):
         forms = [m for m in forms if any(isinstance(p, Draft) for p in _makers(m, event, battle))]
     public = [move.id for move in _public(panels) if isinstance(move, Ask)]
     lifted = next((form for form in forms if form.id in public), None)
@@ -47,6 +46,7 @@ def instead_of(event: Any, battle: Battle, panels: Sequence[Panel]) -> list[Pane
     rest = [replace(panel, items=list(_changed(panel.items, marked))) for panel in panels]
     first = _reopened(lifted, event, battle) if lifted else _fighter_form(event)
     recorded = [Panel("recorded", "", [first])] if first else []
+    rest.sort(key=lambda panel: not _has_tap_for(event, [panel]))
     return [*recorded, *(panel for panel in rest if next(moves_in([panel]), None))]
 
 
@@ -60,6 +60,10 @@ def keeping_fighter(event: Any, recorded: Any) -> Any:
 
 def _is_tap_for(tap: Tap, event: Any) -> bool:
     return bool(keeping_fighter(tap.event, event) == event)
+
+
+def _has_tap_for(event: Any, panels: Iterable[Panel]) -> bool:
+    return any(isinstance(move, Tap) and _is_tap_for(move, event) for move in moves_in(panels))
 
 
 def _makers(ask: Ask, event: Any, battle: Battle) -> list[Draft | Ticks]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules_core.battle import Battle
 from rules_core.battle.corrections import instead_of
-from rules_core.battle.moves import Panel, moves_in
+from rules_core.battle.moves import Panel, PerPlayer, moves_in
 from rules_core.log import Log
 from rules_views.tallies import recording
 
@@ -43,9 +43,15 @@ class Mend:
         """The moves that were legal `then`, just before the entry at `index`."""
         offered = [
             replace(panel, question=False, reveal=False)
-            for panel in recording.on_offer(then)
+            for panel in sorted(recording.on_offer(then), key=_rarity)
             if next(moves_in([panel]), None)
         ]
         if self.kind == ADD:
             return offered
         return instead_of(log.entries[self.index].event, then, offered)
+
+
+def _rarity(panel: Panel) -> int:
+    """What a player did is what gets forgotten, so it comes first."""
+    is_deeds = any(isinstance(item, PerPlayer) and not item.secret for item in panel.items)
+    return 2 if panel.aside else 0 if is_deeds else 1

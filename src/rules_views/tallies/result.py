@@ -11,6 +11,7 @@ from rules_core.words import signed
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import button, copy_button, fold, heading, notice, print_button
 from rules_views.tallies import picture, score_chart, scores
+from rules_views.tallies.names import short_names
 from rules_views.widgets.messages import Request
 
 
@@ -65,8 +66,8 @@ def same_players(battle: Battle) -> dict[str, list[str]]:
 def _table(request: Request, battle: Battle) -> h.Node:
     totals = [standing(battle, player) for player in battle.players]
     names = [
-        box("th", box("span.ts-name", battle.name(player)), scope="col", data_player=player)
-        for player in battle.players
+        box("th", box("span.ts-name", name), scope="col", data_player=player)
+        for player, name in enumerate(short_names(battle.names))
     ]
     figures = [battle.headline_figure(player) for player in battle.players]
     labels = {each.label for each in battle.currencies}
