@@ -3,12 +3,15 @@
 import argparse
 import re
 import shutil
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
+from subprocess import run
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
@@ -16,12 +19,15 @@ from benchmarks.host import Host, hosting
 from rules_core import scenarios
 from rules_core.battle.house_events import Adjusted, TableSupplied
 from rules_core.files.battles import read_battle
+from rules_core.scenario_files import examples
+from rules_core.scenario_files.check import read_file
 from rules_views.markup.boxes import html_of
 from rules_views.widgets.finding import find
 from rules_views.widgets.messages import Request
 from tableside import project
+from tableside.site import scenario_files
 from tableside.site.build import build_site
-from tableside.site.settings import Settings
+from tableside.site.settings import DOCS, Settings
 from tests.saves import SAMPLES
 from tools.browsers import chromium_on_path
 
@@ -30,7 +36,8 @@ HERE = Path(__file__).parent
 RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
 TALLY = '[data-widget="tally"]'
 SLOWDOWN = 4
-TAPS = 200
+TAPS = 100
+FROM_A_FILE = "any-game/brawl"
 
 Samples = defaultdict[str, list[float]]
 
@@ -100,8 +107,12 @@ def reading(playwright: Playwright, host: Host, name: str, samples: Samples) -> 
 
 def long_battle(scenario: str, events: int) -> str:
     """The sample battle up to its first score, padded with the events that cost most to show."""
-    sample = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
-    tally = find("tally", scenario, "")
+    if scenario == FROM_A_FILE:
+        report = read_file((DOCS / "examples" / "brawl.md").read_bytes())
+        sample = examples.played(report.book, report.rules.example[0])
+    else:
+        sample = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
+    tally = find("tally", "", "")
 
     def scores(length: int) -> list[str]:
         request = Request(widget="tally", document=sample.rewound(length).dumps())
@@ -199,18 +210,54 @@ def report_starts(playwright: Playwright, host: Host, kit: Path, runs: int) -> N
 def report_taps(playwright: Playwright, host: Host) -> None:
     print("| Tap to paint | Score, 200 events | All | Score, 2,000 events | All |")
     print("| --- " * 5 + "|")
-    for scenario in scenarios.every():
-        runs = (taps(playwright, host, scenario.id, events) for events in (200, 2000))
-        times = ([tap[part] for tap in run] for run in runs for part in ("score", "whole"))
+    for scenario in (*scenarios.ids(), FROM_A_FILE):
+        runs = (taps(playwright, host, scenario, events) for events in (200, 2000))
+        times = ([tap[part] for tap in taken] for taken in runs for part in ("score", "whole"))
         cells = (f"{quantiles(each, n=20)[-1]:.0f} ms ({median(each):.0f})" for each in times)
-        print(f"| {scenario.full_title} | {' | '.join(cells)} |", flush=True)
+        print(f"| {scenario} | {' | '.join(cells)} |", flush=True)
+
+
+def report_against(playwright: Playwright, host: Host, runs: int) -> None:
+    """The two sites take turns, so that the machine's drift falls on both."""
+    samples: Samples = defaultdict(list)
+    for name in ("site", "earlier") * runs:
+        with browser(playwright) as page:
+            host.sent.clear()
+            samples[name].append(live(page, f"{host.address}{name}/{PLAY}", "tally"))
+            samples[f"{name} bytes"].append(sum(host.sent) / 1e6)
+    at = {name: median(values) for name, values in samples.items()}
+    row("Cold profile, beside the earlier site", at["site"], at["earlier"], "1.15")
+    row("Bytes, beside the earlier site", at["site bytes"], at["earlier bytes"], "none", "MB")
+    for name in ("site", "earlier"):
+        print(f"Cold, {name}: {min(samples[name]):.0f} to {max(samples[name]):.0f} ms.")
+
+
+def report_files(folder: Path) -> None:
+    paths = [*(DOCS / "examples").glob("*.md"), *project.ROOT.glob("tests/scenario_files/*.md")]
+    checks = []
+    for path in paths:
+        started = perf_counter()
+        run([sys.executable, "-m", "tableside", "check", path], check=True, capture_output=True)
+        checks.append(perf_counter() - started)
+    print(f"`tableside check`: {median(checks):.2f} s a file, and at most {max(checks):.2f} s.")
+    (folder / "more").mkdir()
+    for number in range(40):
+        text = (DOCS / "examples" / "raid.md").read_text("utf-8")
+        text = text.replace('id = "raid"', f'game = "Game {number % 8}"\nid = "{number}"')
+        (folder / "more" / f"{number}.md").write_text(text, "utf-8")
+    build_site(folder / "large", Settings(scenarios=scenario_files.every(DOCS, [folder / "more"])))
+    for name in ("site", "large"):
+        assets = (folder / name / "assets" / "runtime").iterdir()
+        loaded = [folder / name / PLAY / "index.html", *(folder / name).glob("assets/tableside.*")]
+        print(f"A Play page's files, {name}: {sum(p.stat().st_size for p in (*loaded, *assets)):,}")
 
 
 def main() -> None:
-    parts = ("starts", "taps", "memory", "pairings")
+    parts = ("starts", "taps", "memory", "pairings", "files")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
+    parser.add_argument("--against", type=Path, metavar="DIR", help="an earlier release's site")
     options = parser.parse_args()
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
@@ -219,6 +266,11 @@ def main() -> None:
             if "starts" in options.only:
                 print("| Measure | Tableside | Beside | Ratio | Target |\n" + "| --- " * 5 + "|")
                 report_starts(playwright, host, folder / "kit", options.runs)
+            if options.against:
+                shutil.copytree(options.against, folder / "earlier")
+                report_against(playwright, host, options.runs)
+            if "files" in options.only:
+                report_files(folder)
             if "taps" in options.only:
                 report_taps(playwright, host)
             if "memory" in options.only:

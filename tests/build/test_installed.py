@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
 
 import pytest
 
@@ -74,6 +75,14 @@ def test_score_and_schedule_print_any_name_and_leave_mkdocs_alone(tableside, tmp
         assert "rules_core" in done.stderr
         assert "mkdocs" not in done.stderr
     assert tableside("--version").stdout.startswith("Tableside 1.")
+
+
+def test_a_new_scenario_is_checked_and_goes_into_the_kit(tableside, tmp_path):
+    assert tableside("new", "Toll Bridge", "--out", "ours/toll.md").returncode == 0
+    assert "is ready to play" in tableside("check", "ours/toll.md").stdout
+    done = tableside("kit", "--scenarios", "ours")
+    assert done.returncode == 0, done.stderr
+    assert "any-game/toll-bridge/play.html" in ZipFile(tmp_path / "tableside-kit.zip").namelist()
 
 
 def test_a_missing_node_gets_one_line(tableside, scripts):

@@ -75,7 +75,7 @@ def test_the_commands_print_the_json_that_the_manual_shows(tmp_path, capsys):
         assert json.loads(capsys.readouterr().out) == json.loads(shown)
 
 
-@pytest.mark.parametrize("command", ["build", "kit", "serve", "score", "schedule"])
+@pytest.mark.parametrize("command", ["build", "kit", "serve", "new", "check", "score", "schedule"])
 def test_every_flag_is_documented(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from rules_core import scenarios
+from rules_core.scenario_files.check import read_file
 from tableside.errors import BuildError
 from tableside.runtime.archive import unzipped
 from tableside.runtime.library import build_library
@@ -41,6 +42,20 @@ def test_every_widget_answers_there_as_it_does_here(library, tmp_path):
     replies = json.loads(run_in_pyodide(library, INSIDE, "{}", str(tmp_path)))
     for (request, expected), reply in zip(exchanges, replies, strict=True):
         assert json.loads(reply) == json.loads(expected), request
+
+
+def test_a_files_widgets_answer_there_as_they_do_here(library, tmp_path):
+    exchanges = []
+    for path in sorted(ROOT.glob("docs/examples/*.md")):
+        scenario = read_file(path.read_bytes()).book.scenario
+        with scenarios.including([scenario]):
+            for widget in ("setup", "tally"):
+                for request, reply, _ in session(widget, scenario.id, "", seed=7, taps=20):
+                    sent = {**json.loads(request), "rules": [scenario.carried]}
+                    exchanges.append((json.dumps(sent), json.loads(reply)))
+    (tmp_path / "requests.json").write_text(json.dumps([request for request, _ in exchanges]))
+    replies = json.loads(run_in_pyodide(library, INSIDE, "{}", str(tmp_path)))
+    assert list(map(json.loads, replies)) == [reply for _, reply in exchanges]
 
 
 def test_an_error_there_is_reported_with_its_traceback(library, tmp_path):
