@@ -1,8 +1,10 @@
 """Scenario files, and short ways to write and play one in a test."""
 
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
+from rules_core import scenarios
 from rules_core.scenario_files import examples
 from rules_core.scenario_files.check import read_file
 from rules_core.scenario_files.vocabulary import Example
@@ -36,6 +38,18 @@ def book_from(text):
     report = read_file(text)
     assert report.problems == []
     return report.book
+
+
+@contextmanager
+def on_the_site(scenario):
+    """In the registry, as a page puts it for its widgets."""
+    was_known = scenario.id in scenarios.ids()
+    scenarios.register(scenario)
+    try:
+        yield
+    finally:
+        if not was_known:
+            scenarios.unregister(scenario.id)
 
 
 def game(block, *plays, **start):

@@ -56,7 +56,7 @@ def test_importing_the_core_loads_no_scenario_and_nothing_outside_the_standard_l
 
 
 def test_the_example_files_open():
-    _, rulings, setup, briefing = blocks("file-format", "json")
+    _, rulings, setup, briefing, _ = blocks("file-format", "json")
     assert rules_core.read_sheet(rulings).choices["corner-award"] == "once-per-enemy"
     assert find("setup", "malifaux/four-corners", "").read(setup).state.now.key == "names"
     assert find("generator", "necromunda/open-hive-war", "").read(briefing).state.loot == (6, 7)

@@ -10,6 +10,7 @@ from rules_core.battle import report
 from rules_core.words import possessive, wins
 from tests.saves import SAVED_FILES
 from tests.views.screen import Screen
+from tests.written import on_the_site
 
 NAMES = ("שודדים", "ذئاب", "נחשים", "صقور")
 ISOLATED = "\u2068[^\u2068\u2069]*\u2069"
@@ -37,8 +38,9 @@ def renamed(path, names):
 
 def screens(log):
     scenario = log.state.setup.scenario
-    for length in range(len(log.entries) + 1):
-        yield Screen("tally", scenario).send("open", log.rewound(length).dumps())
+    with on_the_site(log.state.scenario):
+        for length in range(len(log.entries) + 1):
+            yield Screen("tally", scenario).send("open", log.rewound(length).dumps())
 
 
 @pytest.mark.parametrize("path", BATTLES, ids=lambda path: path.stem)

@@ -136,6 +136,8 @@ def _rolled(rules: Rules, table: DiceTable) -> str:
         "round-end": f"as each {word} ends",
         "game-end": "after the game",
     }.get(table.when, "when the rules call for it")
+    if table.times:
+        when += f" (number of rolls: {reading_aloud.amount(rules, table.times)})"
     return f"{'each player rolls' if table.each_player else 'roll'} {table.roll.upper()} {when}"
 
 
@@ -253,6 +255,8 @@ def _for_what(rules: Rules, line: Line) -> str:
 
 def _bounds(rules: Rules, score: Score) -> Iterator[str]:
     yield "only one player can claim it" * score.only_one
+    yield "each count is paid by itself" * score.separately
+    yield "round up" * (score.round_up and score.per == 1)
     marker = names.markers(rules).get(slug(score.count))
     yield how_often(
         rules, score.limit, marker.name if marker else "enemy" if score.against_enemy else "one"

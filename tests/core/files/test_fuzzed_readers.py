@@ -1,6 +1,7 @@
 """Whatever a reader is given, it returns a result or raises an InputError with a one-line cause."""
 
 import json
+from contextlib import nullcontext
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from rules_core.tournament.roster import read_roster
 from rules_views.widgets.finding import find, respond
 from rules_views.widgets.messages import Request
 from tests.saves import SAMPLES, SAVED_FILES
+from tests.written import on_the_site
 
 TRIES = 250
 ODD_VALUES = [
@@ -85,9 +87,10 @@ def reader_for(document):
 @pytest.mark.parametrize("sample", SAVED_FILES, ids=lambda path: path.stem)
 def test_damaged_files(sample, mutate):
     data, chance = sample.read_bytes(), Random(sample.name)
-    read = reader_for(json.loads(data))
-    read(data)
-    assert refusals(read, (mutate(data, chance) for _ in range(TRIES)))
+    read, is_from_a_file = reader_for(json.loads(data)), "rules" in json.loads(data)
+    with on_the_site(read_battle(data).state.scenario) if is_from_a_file else nullcontext():
+        read(data)
+        assert refusals(read, (mutate(data, chance) for _ in range(TRIES)))
 
 
 def test_damaged_links():

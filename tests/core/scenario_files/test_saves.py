@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from rules_core import Currency, FormatError, read_battle, scenarios, without_secrets
+from rules_core import Currency, FormatError, read_battle, without_secrets
 from rules_core.scenario_files import examples
 from rules_core.scenario_files.check import read_file
 from tableside.cli import main
 from tests.saves import SAMPLES
-from tests.written import TEXTS, book_from, game, points
+from tests.written import TEXTS, book_from, game, on_the_site, points
 
 BATTLE = SAMPLES / "scenario-file-battle.json"
 SECRET = """
@@ -28,11 +28,8 @@ def test_a_save_keeps_its_score_when_the_file_is_edited_or_removed():
     text = TEXTS["raid"].replace("Supply Raid", "Edited").replace('id = "raid"', "")
     saved = first_worked_game(text).dumps()
     edited = book_from(text.replace("vp = 3", "vp = 30").partition("## Worked")[0]).scenario
-    scenarios.register(edited)
-    try:
+    with on_the_site(edited):
         assert points(read_battle(saved).state) == [6, 7]
-    finally:
-        scenarios.unregister(edited.id)
     assert points(read_battle(saved).state) == [6, 7]
 
 
