@@ -270,7 +270,8 @@ def test_a_battle_moves_by_link_or_file_and_replaces_nothing(phone, new_phone, t
     file.write_bytes(b"\xef\xbb\xbf" + download.value.path().read_bytes().replace(b"\n", b"\r\n"))
     other.open(file)
     tally.expect_scores(2, 1).expect_text("Saved battles (2)")
-    expect(other.open(b" " * 17_000_000).dialog).to_contain_text("over the limit")
+    file.write_bytes(b" " * 17_000_000)
+    expect(other.open(file).dialog).to_contain_text("over the limit")
     tally.expect_scores(2, 1)
 
     other.visit("games/")

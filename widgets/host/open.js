@@ -2,6 +2,7 @@
 
 import { closest } from "../site/material.js";
 import { visit } from "../site/navigation.js";
+import { showStageOf } from "../site/stages.js";
 import { admit, askOpening, Refusal, textsOf } from "./arrivals.js";
 import { LARGEST_BACKUP, restore, saveBackup } from "./backup.js";
 import { base64Of } from "./device.js";
@@ -157,6 +158,7 @@ export function openSharedLink() {
     return open(link);
   }
   if (sheet.waiting.jobs.some((job) => job.value === value)) return;
+  showStageOf(sheet.root);
   sheet.root.scrollIntoView();
   sheet.send({ action: "open", value }, (reply) => reply.error || forgetLink(link));
 }

@@ -12,12 +12,9 @@ function widgetIn(stage) {
   return { ...config, widget: root?.getAttribute("data-widget") };
 }
 
-/** The stage that the address names, by an anchor or by a share link's key. */
+/** The stage that the address names. */
 function linked() {
-  const name = location.hash.slice(1);
-  const key = name.split(/[=%]/)[0].toLowerCase();
-  const anchored = name && document.getElementById(name)?.closest(STAGE);
-  return anchored || stages().find((stage) => key && widgetIn(stage).link_key === key);
+  return document.getElementById(location.hash.slice(1))?.closest(STAGE);
 }
 
 /** A battle under way, or else whatever was last touched. */
