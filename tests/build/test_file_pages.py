@@ -287,7 +287,8 @@ def test_a_link_that_leads_nowhere_stays_as_words(rules):
 def test_the_sheet_has_a_map_and_a_grid_for_each_number_of_players(site):
     sheet = Page(site["small-wars/toll-bridge/sheet/index.html"])
     assert "The battlefield for 2" in sheet.text
-    assert "Score Player 1 Player 2 Player 3 Gate held Total VP" in sheet.text
+    assert "Score Player 1 Player 2 Player 3 Gate held, round 1" in sheet.text
+    assert "Gate held, round 5 Total VP" in sheet.text
 
 
 def test_it_is_on_the_home_page_in_search_and_in_a_glossary(site):

@@ -54,9 +54,12 @@ def plan(rules: Rules, players: int, table: Battlefield | None = None) -> Plan:
     fixed = (kind for kind in rules.map.markers if kind.at)
     for kind, symbol in zip(fixed, cycle(_SYMBOLS)):
         whole = whole.marked(_markers(kind, symbol, usual, whole.battlefield))
-    if whole.markers:
-        whole += Plan(whole.battlefield, dimensions=zone_layouts.offsets(whole.markers[0].at))
-    return whole
+    # One marker is measured, if its lines can keep clear of the zones' own.
+    xs, ys = {n.start.x for n in whole.dimensions}, {n.start.y for n in whole.dimensions}
+    clear = [each.at for each in whole.markers if each.at.x not in xs and each.at.y not in ys]
+    return whole + Plan(
+        whole.battlefield, dimensions=zone_layouts.offsets(clear[0]) if clear else ()
+    )
 
 
 def doubts(rules: Rules) -> Iterator[Fault]:
@@ -141,7 +144,7 @@ def _zones(rules: Rules, zones: Zones, players: int, table: Battlefield) -> Plan
     owners = [n for n in range(players) if n + 1 == zones.player] if zones.player else owners
     if not owners:
         return Plan(table)
-    return part.owned_by(owners[:1]).labelled([zones.name or zones.side * (len(owners) > 1)])
+    return part.owned_by(owners[:1]).labelled([zones.name or zones.side])
 
 
 def _one(zones: Zones, usual: Battlefield, table: Battlefield) -> Plan:

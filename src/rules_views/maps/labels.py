@@ -55,6 +55,10 @@ def in_zone(zone: Zone, width: float) -> Iterator[Point]:
                 label = Rectangle(box.x + spare_x * across, box.y + spare_y * down, width, HEIGHT)
                 if all(zone.contains(point) for point in (label.centre, *label.corners)):
                     yield label.centre
+    if spare_x < 0 and box.depth > 3 * box.width:
+        reach = (box.width + width) / 2 + 1
+        for down in _MIDDLE_FIRST:
+            yield from (Point(box.centre.x + x, box.y + box.depth * down) for x in (reach, -reach))
     if not zone.holes:
         yield from beside(box, width)
 

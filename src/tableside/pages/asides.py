@@ -12,6 +12,7 @@ LABELS = {
     "gap": "Source gap",
     "outside": "Other source",
     "compare": "Compare",
+    "option": "Ruling",
     "example": "Worked game",
 }
 STORE_CLASS = "stores-own"

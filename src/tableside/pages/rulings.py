@@ -21,6 +21,7 @@ def aside(page: Page, key: str) -> str:
     ruling = _find(page, key)
     body = in_every_version(partial(_in_aside, page, ruling), page.settings.rulings)
     kind = "ruling" if isinstance(ruling, Switch) else "gap"
+    kind = "option" if page.is_from_a_file else kind
     if differ(ruling, page.settings.rulings, Rulings()):
         kind = f"ruling {STORE_CLASS}"
     text = indent(f"{literal(ruling.question)}\n\n{body}", "    ")
@@ -126,7 +127,12 @@ def _on_paper(ruling: Ruling, site: Rulings, chosen: Rulings) -> Markup:
         known = chosen.cells(ruling)
         values = (str(known.get(cell.key, "")) or h.span(".ts-blank") for cell in ruling.cells)
         shown = [
-            [h.span(".ts-store-rulings__cell")[cell.label, " ", h.b[value]], " "]
+            [
+                h.span(".ts-store-rulings__cell")[
+                    cell.label != ruling.title and cell.label, " ", h.b[value]
+                ],
+                " ",
+            ]
             for cell, value in zip(ruling.cells, values, strict=True)
         ]
     mark = h.i[" (this device)"] if _is_devices(ruling, chosen, site) else None

@@ -41,6 +41,7 @@ _LEAD_INS = {
     "ask": "Settle these before the game:",
     "track": "Keep count of:",
     "status": "Mark these when they apply:",
+    "terms": "What the words mean:",
     "end": "What can end the game:",
 }
 
@@ -169,7 +170,13 @@ def dice_table(dice: DiceTable, rules: Rules, text: Callable[[str], str] = liter
             f"{bold(band.value.name)} {text(wording.result(rules, replace(band.value, name='')))}"
         )
 
-    return table((literal(dice.roll.upper()), "Result"), ((n, result(n)) for n in dice.results))
+    return table(
+        (literal(dice.roll.upper()), "Result"), ((_unbroken(n), result(n)) for n in dice.results)
+    )
+
+
+def _unbroken(band: Band) -> str:
+    return f'<span class="ts-unbroken">{band}</span>'
 
 
 def margins(rules: Rules) -> str:

@@ -25,7 +25,8 @@ _TAGS = {"strong": "strong", "em": "em", "s": "del"}
 _WEB = re.compile(r"https?://[^/?#]", re.IGNORECASE)
 _OWN_PAGES = ("play.md", "play.md#score", "sheet.md")
 _BRACKETED = re.compile(r"\[\[(?:[^\[\]|]{1,60}\|)?([^\[\]|]{1,60})\]\]")
-_DEEPEST = 6
+_GAPS = re.compile(r"[\s\x00-\x1f\x7f]+")
+_DEEPEST, _LONGEST_BLOCK = 6, 20_000
 APART = "<!-- -->"
 """Keeps a list from running into the next."""
 
@@ -55,7 +56,7 @@ def words(node: Node) -> str:
     """With no markup at all."""
     shown = ("text", "code_inline", "image")
     texts = (n.content if n.type in shown else " " * n.type.endswith("break") for n in node.walk())
-    return " ".join(_BRACKETED.sub(r"\1", "".join(texts)).split())
+    return " ".join(_GAPS.split(_BRACKETED.sub(r"\1", "".join(texts)))).strip()
 
 
 def address(url: str) -> str:
@@ -86,6 +87,14 @@ class Prose:
         return "".join([*pieces, literal(text[done:])])
 
     def block(self, node: Node) -> str:
+        """The site's parser takes minutes over a huge block, which therefore loses its markup."""
+        written = self._block(node)
+        if len(written) <= _LONGEST_BLOCK or written.startswith("<pre>"):
+            return written
+        lines = (literal(words(each)) for each in node.walk() if each.type == "inline")
+        return f"<p>{'<br>'.join(lines)}</p>"
+
+    def _block(self, node: Node) -> str:
         if node.type in ("fence", "code_block"):
             lines = "&#10;".join(map(_spaced, node.content.rstrip().split("\n")))
             return f"<pre><code>{lines}</code></pre>"

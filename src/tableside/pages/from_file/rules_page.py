@@ -1,12 +1,12 @@
 """The rules page: the author's prose, with each block drawn in its place."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
-from markdown.extensions.toc import unique
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from rules_core.scenario_files.check import Report
@@ -24,7 +24,7 @@ _AFTER_THE_RESULT = ("reward", "ruling", "terms", "example")
 _ABOUT_WINNING = re.compile(
     r"\b(win|wins|winning|winner|victory(?! points)|ending)\b", re.IGNORECASE
 )
-_DEEPEST_HEADING = 4
+_DEEPEST_HEADING, _LONGEST_HEADING = 4, 300
 
 
 @dataclass
@@ -87,7 +87,7 @@ def _items(report: Report) -> Iterator[Item]:
                 is_titled = True
             elif words := prose.words(node):
                 has_heading = True
-                yield Heading(int(node.tag[1]), words)
+                yield Heading(int(node.tag[1]), words[:_LONGEST_HEADING])
         if block is None:
             break
         given = {name.replace("set-up", "setup"): each for name, each in block.values.items()}
@@ -173,11 +173,13 @@ def _anchored(items: list[Item]) -> set[str]:
     parts = [each for each in items if isinstance(each, Part)]
     named = (each for each in parts if each.name not in (*_LISTS, *_WHOLES, "ruling"))
     anchors = {"title", "win", *(f"{part.name}-{key}" for part in named for key in part.keys)}
-    taken = {*anchors, "teach"}
+    uses = Counter([*anchors, "teach"])
     for item in items:
         if isinstance(item, Heading):
             # The site's own ids start in these ways.
             own = re.sub(r"^(?=ts-|ruling-|example-\d+$)", "on-", slug(item.words)[:80].strip("-"))
-            item.anchor = unique(own or "section", taken)
+            own = own or "section"
+            item.anchor = f"{own}_{uses[own]}" if uses[own] else own
+            uses[own] += 1
             anchors.add(item.anchor)
     return anchors

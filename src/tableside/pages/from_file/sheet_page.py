@@ -42,13 +42,33 @@ def sheet_page(book: Book) -> str:
 
 def score_grid(book: Book, players: int) -> str:
     """A row for each score and track, and a column for each player."""
-    rules = book.rules
-    rows = [(literal(each.name), _marks(book, each)) for each in rules.score.values()]
-    rows += [(literal(each.name), BLANK) for each in rules.track.values() if not each.shared]
+    rows = list(_rows(book, by_round=True))
+    rows = rows if len(rows) <= _MOST_ROWS else list(_rows(book, by_round=False))
     if len(rows) > _MOST_ROWS:
-        rows[_MOST_ROWS - 1 :] = [("Anything else", BLANK)]
-    rows.append(("**Total VP**" if VP in book.scenario.currencies else "**Result**", BLANK))
-    return markdown.score_grid("Score", list(map(literal, player_names(book, players))), rows)
+        rows[_MOST_ROWS - 1 :] = [("Anything else", BLANK, "")]
+    rows.append(("**Total VP**" if VP in book.scenario.currencies else "**Result**", BLANK, ""))
+    cells = (
+        (name, *(marks if book.is_side(player, side) else "–" for player in range(players)))
+        for name, marks, side in rows
+    )
+    return markdown.table(("Score", *map(literal, player_names(book, players))), cells)
+
+
+def _rows(book: Book, *, by_round: bool) -> Iterator[tuple[str, str, str]]:
+    """Each has a name, what a player marks, and the one side that can, if any."""
+    length = book.rules.rounds
+    for score in book.rules.score.values():
+        marks, last = _marks(book, score), (length.most or 0) + len(length.one_more_on)
+        rounds = score.rounds or range(score.from_round, (score.until_round or last) + 1)
+        is_each_round = score.when in (When.ROUND_END, When.TURN_END) and marks == BLANK
+        if by_round and is_each_round and rounds and not length.keep_rolling:
+            yield from (
+                (literal(f"{score.name}, {length.called} {n}"), BLANK, score.side) for n in rounds
+            )
+        else:
+            yield literal(score.name), marks, score.side
+    for track in book.rules.track.values():
+        yield from [(literal(track.name), BLANK, track.side)] * (not track.shared)
 
 
 def _marks(book: Book, score: Score) -> str:
