@@ -56,7 +56,8 @@ def test_its_calculators_answer_and_its_dice_roll(phone):
 def test_its_terms_pop_up_and_its_rulings_follow_the_device(phone):
     page = phone.visit(f"{RULES}play/#store-rulings").page
     rulings = phone.widget("rulings")
-    rulings.root.get_by_text("Its last holder.").first.click()
+    rulings.root.locator("summary", has_text="Contested").click()
+    rulings.root.get_by_label("Its last holder.").check()
     rulings.ready()
     phone.visit(f"{RULES}#ruling-small-wars-toll-bridge--contested")
     expect(page.get_by_text("This device plays: Its last holder.")).to_be_visible()

@@ -306,7 +306,10 @@ def test_one_with_no_table_fits_any(site):
 
 def test_a_play_page_does_not_grow_with_other_files(site, tmp_path):
     play = "small-wars/toll-bridge/play/index.html"
-    fewer = built(tmp_path, [TOLL_BRIDGE, (FILES / "stand-off.md").read_bytes()])
+    # These docs have no pages of their own, so only files put Tableside's games in the menu.
+    texts = (each.read_text(encoding="utf-8") for each in FILES.glob("*.md"))
+    kept = (each for each in texts if re.search('game = "(Necromunda|Malifaux|Saga)"', each))
+    fewer = built(tmp_path, [TOLL_BRIDGE, *kept])
     assert len(fewer[play]) == len(site[play])
     assert "All scenarios" in site[play]
     assert "Break Out" in site["small-wars/toll-bridge/index.html"]
