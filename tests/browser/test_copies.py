@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.phone import Widget
-from tests.browser.test_reading import AXE, problems_in_both_schemes
+from tests.browser.test_reading import AXE
 from tests.saves import BACKUP, SAMPLES
 
 PLAY = "necromunda/four-corners/play/"
@@ -47,7 +47,10 @@ def test_a_later_copy_updates_and_any_other_asks(phone):
     phone.answer("Keep this device’s").open(copy(WOUND, REPLY))
     versions = phone.dialog.locator(".ts-version")
     expect(versions).to_contain_text(["Red 2 VP, Blue 0 VP", "Red 1 VP, Blue 1 VP"])
-    assert problems_in_both_schemes(phone.page) == []
+    for scheme, palette in (("dark", "slate"), ("light", "default")):
+        phone.page.emulate_media(color_scheme=scheme)
+        phone.page.locator(f'body[data-md-color-scheme="{palette}"]').wait_for()
+        assert phone.dialog.evaluate("async (dialog) => (await axe.run(dialog)).violations") == []
     phone.page.keyboard.press("Escape")
     tally.expect_scores(2, 0)
     assert len(stored(phone)) == 1
