@@ -8,6 +8,7 @@ import pytest
 from rules_core import read_battle
 from rules_core.battle import report
 from rules_core.words import possessive, wins
+from rules_views.tallies.tally import WIDGET
 from tests.saves import SAVED_FILES
 from tests.views.screen import Screen
 from tests.written import on_the_site
@@ -40,7 +41,7 @@ def screens(log):
     scenario = log.state.setup.scenario
     with on_the_site(log.state.scenario):
         for length in range(len(log.entries) + 1):
-            yield Screen("tally", scenario).send("open", log.rewound(length).dumps())
+            yield Screen("tally", scenario, document=log.rewound(length).dumps())
 
 
 @pytest.mark.parametrize("path", BATTLES, ids=lambda path: path.stem)
@@ -55,7 +56,10 @@ def test_a_right_to_left_name_is_isolated_in_every_sentence_and_clean_in_data(pa
     log = renamed(path, NAMES)
     lines = report.as_text(log).splitlines()
     for screen in screens(log):
-        lines += [screen.change.save.status, *re.split("<[^>]*>", screen.html)]
+        lines += [
+            WIDGET.summary(read_battle(screen.request.document)).status,
+            *re.split("<[^>]*>", screen.html),
+        ]
     for line in lines:
         outside = re.sub(ISOLATED, "", line)
         assert line in NAMES or not any(name in outside for name in NAMES)
