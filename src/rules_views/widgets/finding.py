@@ -36,8 +36,7 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
     request = Request(
         widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
     )
-    with_rulings = (each for each in scenarios.every() if each.rulings)
-    shown = [scenarios.find(scenario)] if scenario else with_rulings
+    shown = [scenarios.find(scenario)] if scenario else [n for n in scenarios.every() if n.rulings]
     rules = [each.carried for each in shown if each.carried]
     return _frame(request, widget, widget.render(request), rules, data_widget=name)
 
