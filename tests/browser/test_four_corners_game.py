@@ -27,6 +27,7 @@ def test_a_whole_game_with_a_reload_in_the_middle(phone, tmp_path, capsys):
     expect(tally.root.locator("[data-vp]").first).to_be_in_viewport()
     tally.choose("bottled_out", 1).tap("End round 5").expect_scores(5, 0)
     tally.expect_text('Zoë\'s <b>"Rats"</b> 🐀 wins with 5 VP.').expect_text("4 Reputation")
+    tally.unfold("Every point and its rule")
     tally.unfold("Last gang on the table").expect_text("every other gang Wiped Out")
 
     phone.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
