@@ -1,6 +1,8 @@
 """Random battles, played from the same moves that a tally offers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from rules_core.battle.events import Events
@@ -39,19 +41,26 @@ def random_battle(
     With `house`, the players now and then adjust a score, fill in a table or call time.
     """
     log = new_battle(setup)
-    for _ in range(moves):
+    steps = list(islice(random_steps(log, chance, house=house), moves))
+    return steps[-1][0] if steps else log
+
+
+def random_steps(
+    log: Log[Battle], chance: Chance, *, house: bool = False
+) -> Iterator[tuple[Log[Battle], int]]:
+    """The log after each try at a move, and how many moves there were to choose from."""
+    while True:
         if house and chance.randint(1, _HOUSE_MOVE_ONE_IN) == 1:
             legal = list(moves_in([*table_questions(log.state), house_rules(log.state)]))
         else:
             legal = legal_moves(log.state)
         if not legal:
-            break
-        try:
+            return
+        # Each answer may be allowed, but not all of them together.
+        with suppress(InputError):
             events = _events(_any_move(legal, chance), log.state, chance)
             log = log.spliced(len(log.entries), 0, events)
-        except InputError:
-            continue  # Each answer was allowed, but not all of them together.
-    return log
+        yield log, len(legal)
 
 
 def _any_move(legal: Sequence[Move], chance: Chance) -> Move:

@@ -69,7 +69,7 @@ class FileSetup(Setup):
             for player in range(len(self.players)):
                 self.answer(ask, player)
         for key, kind in self.book.markers.items():
-            counts = names.marker_counts(kind)
+            counts = names.marker_counts(kind, len(self.players))
             number = self.markers.get(key, counts[0] if len(counts) == 1 else 0)
             within(number, counts[0], counts[-1], f"The number of {kind.name} markers", key)
 
@@ -175,7 +175,7 @@ class FileBattle(Battle):
 
     def holders(self, kind: Markers) -> list[int | None]:
         key = slug(kind.name)
-        number = self.setup.markers.get(key) or names.marker_counts(kind)[0]
+        number = self.setup.markers.get(key) or names.marker_counts(kind, len(self.players))[0]
         return [_holder(kind).of(self, key, each) for each in range(1, number + 1)]
 
     def with_holder(self, kind: Markers, number: int, player: int | None) -> Self:

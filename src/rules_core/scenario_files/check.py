@@ -7,21 +7,23 @@ from random import Random
 
 from rules_core import scenarios
 from rules_core.battle import Battle
-from rules_core.battle.random_play import random_battle, random_setup
+from rules_core.battle.random_play import random_setup, random_steps
 from rules_core.errors import InputError
+from rules_core.files.battles import new_battle
 from rules_core.log import Log
 from rules_core.rulings import Rulings, Switch, Table
 from rules_core.scenario_files import examples, layout, names
 from rules_core.scenario_files.events import total_of
-from rules_core.scenario_files.keys import Fault, in_band
+from rules_core.scenario_files.keys import Fault, in_band, slug
 from rules_core.scenario_files.meaning import dice_of, read_rules
 from rules_core.scenario_files.reading import Problem, Source, read_source
 from rules_core.scenario_files.scenario import Book, book_of, id_of, rules_to_carry
-from rules_core.scenario_files.vocabulary import DiceTable, Rules
+from rules_core.scenario_files.vocabulary import DiceTable, Line, Rules
 from rules_core.words import listed
 
 MOST_PROBLEMS = 100
-_MOST_GAMES, _MOVES_A_GAME, _MOVES_IN_ALL = 60, 150, 900
+_MOST_GAMES, _MOVES_A_GAME, _MOST_WORK = 60, 150, 2500
+_WORK_AN_EVENT, _SMALL = 4, 10
 
 
 @dataclass
@@ -115,44 +117,76 @@ def _gaps(rules: Rules) -> Iterator[Fault]:
 
 
 def _random_games(report: Report, book: Book) -> Iterator[Fault]:
-    """Seeded, and bounded by moves, so that the same file always gets the same answer."""
+    """Seeded, and bounded by work done, so that the same file always gets the same answer."""
     rules, chance, scenario = book.rules, Random(0), book.scenario
-    paying = {key for key in book.rule_for if key in rules.dice or _pays(book, key)}
+    paying = {key for key in book.rule_for if key in rules.dice or _should_pay(book, key)}
     logs = [examples.played(book, each) for each in report.rules.example if not report.problems]
-    moves, games = _MOVES_IN_ALL, 0
+    work, games = 0, 0
 
     def unpaid() -> set[str]:
         return paying - {award.rule.key for log in logs for award in log.state.awards}
 
-    while moves > 0 and games < _MOST_GAMES and (games < 3 or unpaid() or not _ends(logs)):
+    def is_in_doubt() -> bool:
+        return not games or bool(unpaid()) or not (rules.rounds.most or _ends(logs))
+
+    while work < _MOST_WORK and games < _MOST_GAMES and is_in_doubt():
         try:
-            setup = random_setup(scenario, chance, _any_rulings(book, chance))
-            logs.append(random_battle(setup, chance, _MOVES_A_GAME))
+            start = new_battle(random_setup(scenario, chance, _any_rulings(book, chance)))
+            log, spent = _random_game(book, start, chance, _MOST_WORK - work)
         except InputError as error:
             yield Fault(("title",), f"A game cannot start. {error}")
             return
-        moves, games = moves - len(logs[-1].entries) - 5, games + 1
-    if not _ends(logs):
+        logs.append(log)
+        work, games = work + spent, games + 1
+    if not (rules.rounds.most or _ends(logs)):
         advice = "Give `rounds` a number, or add an [end] that can happen."
-        yield Fault(
-            ("rounds",), f"This game cannot end: none of {games} random games did. {advice}"
-        )
+        doubt = f"may never end: none of {games} random games did" if rules.end else "cannot end"
+        advice += " If one can, show it in a worked game." * bool(rules.end)
+        yield Fault(("rounds",), f"This game {doubt}. {advice}")
     for key in sorted(unpaid()):
         section = next(name for name, things in names.sections(rules).items() if key in things)
-        if section == "score" or _ends(logs):
+        # A long game that was cut short says nothing of what it would have paid later.
+        if _ends(logs) or (section == "score" and not rules.rounds.most):
             said = f"`{key}` may never score: it paid nothing in {games} random games."
             yield Fault(
                 (section, key), f"{said} Check its conditions, or show it in a worked game."
             )
 
 
+def _random_game(
+    book: Book, log: Log[Battle], chance: Random, most_work: int
+) -> tuple[Log[Battle], int]:
+    """Also the work done: the rules read, the buttons tried and the events played."""
+    work = 0
+    for after, offered in islice(random_steps(log, chance), _MOVES_A_GAME):
+        played, log = len(after.entries) - len(log.entries), after
+        work += len(book.rule_for) + offered + _WORK_AN_EVENT * max(played, 1)
+        if work >= most_work:
+            break
+    return log, work
+
+
 def _ends(logs: list[Log[Battle]]) -> bool:
     return any(log.state.finished for log in logs)
 
 
-def _pays(book: Book, key: str) -> bool:
+def _should_pay(book: Book, key: str) -> bool:
     line = {**book.rules.score, **book.rules.reward}[key]
-    return bool(line.bands or names.formulas(line))
+    return bool(line.bands or names.formulas(line)) and not _needs_large_answers(book.rules, line)
+
+
+def _needs_large_answers(rules: Rules, line: Line) -> bool:
+    """Random players type small numbers, so they never destroy 100 points of anything."""
+    formulas = list(filter(None, (line.auto, line.if_, *names.formulas(line))))
+    typed = {key for key, ask in rules.ask.items() if not (ask.options or ask.yes_no)}
+    lines = {**rules.score, **rules.reward}.items()
+    typed |= {
+        key for key, each in lines if each.count and slug(each.count) not in names.markers(rules)
+    }
+    read = {line.key, *(name.partition(".")[0] for each in formulas for name in each.names)}
+    sizes = [line.per, line.at_least or 0, *(band.least for band in line.bands)]
+    sizes += [node[1] for each in formulas for node in each.nodes() if node[0] == "number"]
+    return bool(read & typed) and (max(sizes) > _SMALL or any(each.look_ups for each in formulas))
 
 
 def _any_rulings(book: Book, chance: Random) -> Rulings:

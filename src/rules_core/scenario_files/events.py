@@ -397,6 +397,33 @@ class Ended(FileEvent):
         return winning.ended(battle, end, (self.by,)).told(f"{battle.name(self.by)}: {end.name}")
 
 
+def _require_rolls(battle: FileBattle) -> None:
+    for table in battle.book.awaited:
+        rollers = battle.remaining if table.each_player else (None,)
+        is_rolled = all(Rolled.is_done(battle, table, player) for player in rollers)
+        require(is_rolled, f"Roll for {table.name} first.")
+
+
+@dataclass(frozen=True)
+class WentFirst(FileEvent):
+    """With `initiative`. Otherwise, a round starts with whoever started the one before."""
+
+    type: ClassVar[str] = "went-first"
+
+    by: Annotated[int, Who("Who")]
+
+    @staticmethod
+    def is_open(battle: FileBattle) -> bool:
+        is_starting = battle.round > 1 and not rounds.TURNS_TAKEN.of(battle)
+        return battle.rules.rounds.initiative and is_starting
+
+    def apply(self, battle: FileBattle) -> FileBattle:
+        word = battle.rules.rounds.called
+        require(battle.rules.rounds.initiative, "This needs `initiative = true` in `rounds`.")
+        require(self.is_open(battle), f"That is settled as each {word} after the first starts.")
+        return battle.but(active=self.by).told(f"{battle.name(self.by)} went first")
+
+
 @dataclass(frozen=True)
 class RoundEnded(FileEvent):
     """It pays the round-end scores. Where players take turns, the last turn ends the round."""
@@ -405,6 +432,7 @@ class RoundEnded(FileEvent):
 
     def apply(self, battle: FileBattle) -> FileBattle:
         require(not battle.rules.rounds.take_turns, "Players take turns: end each turn instead.")
+        _require_rolls(battle)
         return rounds.round_ended(battle)
 
 
@@ -414,6 +442,8 @@ class TurnEnded(FileEvent):
 
     def apply(self, battle: FileBattle) -> FileBattle:
         require(battle.rules.rounds.take_turns, "Players do not take turns: end the round instead.")
+        if rounds.is_last_turn(battle):
+            _require_rolls(battle)
         battle = winning.ended_if_due(scoring.settled(battle, When.TURN_END), When.TURN_END)
         if battle.stage is not Stage.PLAYING:
             return battle.told(f"{battle.whose(battle.active)} turn ended")
@@ -460,5 +490,5 @@ def without_secrets(setup: FileSetup, events: Events) -> tuple[FileSetup, Events
 
 EVENTS = (
     *(Scored, Held, Rolled, StatusSet, TrackMoved, Chosen, Revealed, Ended),
-    *(RoundEnded, TurnEnded, LastTurnRolled, FinalCount),
+    *(WentFirst, RoundEnded, TurnEnded, LastTurnRolled, FinalCount),
 )

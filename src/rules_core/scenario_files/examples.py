@@ -1,9 +1,10 @@
 """Plays a file's worked games, and says where one goes otherwise than its author expects."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from rules_core.battle import Battle
-from rules_core.battle.awards import Outcome
+from rules_core.battle.awards import VP, Outcome
 from rules_core.battle.state import Stage
 from rules_core.errors import InputError, RuleError, require
 from rules_core.files.battles import new_battle
@@ -14,7 +15,7 @@ from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import did_you_mean, slug
 from rules_core.scenario_files.scenario import Book
 from rules_core.scenario_files.vocabulary import MOST_PLAYS, Example
-from rules_core.words import listed
+from rules_core.words import in_turn, listed, signed
 
 
 class PlayError(RuleError):
@@ -64,7 +65,7 @@ def _started(book: Book, example: Example) -> Log[Battle]:
         answers |= {f"ask-{key}-{player}": each[player] for player in range(count)}
         answers[f"shared-{key}"] = each[0]
     for key, kind in book.markers.items():
-        if len(counts := names.marker_counts(kind)) > 1:
+        if len(counts := names.marker_counts(kind, count)) > 1:
             answers[f"markers-{key}"] = number = given.get(key, counts[-1])
             require(isinstance(number, int), f"`{key}` takes the number of those markers.")
     first = [slug(name) for name in plays.PLAYERS[:count]]
@@ -91,7 +92,9 @@ def surprises(example: Example, battle: Battle) -> Iterator[tuple[str, str]]:
     """Each key that expects something else, and what the game gives instead."""
     points = tuple(battle.victory_points(player) or 0 for player in battle.players)
     if example.vp and example.vp != points:
-        yield "vp", f"this game gives {list(points)}, not {list(example.vp)}."
+        pairs = zip(battle.players, example.vp, strict=False)
+        sums = [_sum_of(battle, player) for player, meant in pairs if meant != points[player]]
+        yield "vp", " ".join([f"this game gives {list(points)}, not {list(example.vp)}.", *sums])
     assert isinstance(battle, FileBattle)
     winner = winner_of(battle)
     named = plays.players_by_name(battle).get(slug(example.winner))
@@ -111,6 +114,16 @@ def surprises(example: Example, battle: Battle) -> Iterator[tuple[str, str]]:
                 name,
                 f"this game gives {list(totals)}, not {list(expected)}. {battle.caveat()}".strip(),
             )
+
+
+def _sum_of(battle: Battle, player: int) -> str:
+    """Where a player's VP came from, to set beside the author's own sum."""
+    by_rule = Counter[str]()
+    for award in battle.awards:
+        if award.player == player and award.currency is VP:
+            by_rule[award.rule.name] += award.amount
+    parts = in_turn(f"{name} {signed(amount)}" for name, amount in by_rule.items())
+    return f"{battle.name(player)}: {parts or 'nothing scored'}."
 
 
 def winner_of(battle: Battle) -> str:

@@ -89,6 +89,9 @@ class Formula:
         """Raises FormatError."""
         if len(text) > LONGEST_FORMULA:
             raise FormatError(f"A formula has at most {LONGEST_FORMULA} characters.")
+        # Inside `min`, it would pass for two numbers.
+        if re.search(r"\d,0\d\d", text):
+            raise FormatError("Write a number without commas, such as 10000.")
         parser = _Parser(text)
         tree = parser.whole()
         return cls(text.strip(), tree, tuple(parser.dice))

@@ -83,6 +83,10 @@ def _with_advice(fault: Fault) -> Fault:
     """In TOML, a key belongs to the heading above it."""
     key = slug(fault.path[-1]) if len(fault.path) > 1 else ""
     is_unknown = re.match(r"`[^`]*`: (did you mean|expected)", fault.message)
+    if is_unknown and key == "if" and slug(fault.path[0]) == "dice":
+        return Fault(fault.path, "`if`: a dice table takes its condition in `times`.")
+    if is_unknown and key == "score" and slug(fault.path[0]) == "example":
+        return Fault(fault.path, "`score`: did you mean `vp`?")
     if not is_unknown or key not in keys_of(Rules):
         return fault
     return Fault(fault.path, f"`{key}`: move this above the first [heading] in its block.")
@@ -110,6 +114,8 @@ def _check_whole(rules: Rules, place: Place) -> None:
         place.at("table").note(f"there is no size for {min(missing)} players.")
     if rules.rounds.one_more_on and not rules.rounds.most:
         place.at("rounds", "one-more-on").note("give `most` too, to say when the die is rolled.")
+    if rules.rounds.initiative and not rules.rounds.take_turns:
+        place.at("rounds", "initiative").note("this goes with `take-turns = true`.")
     taken = dict.fromkeys(
         [*names.BUILT_IN, *FUNCTIONS, "and", "or", "not", "held", "win", "end"], "formulas"
     )
@@ -174,13 +180,14 @@ def _check_markers(rules: Rules, place: Place) -> None:
     seen = set()
     for index, markers in enumerate(rules.map.markers):
         here = place.at("map", "markers", index)
+        spans = (names.marker_counts(markers, each) for each in rules.players)
         if markers.name and (not slug(markers.name) or slug(markers.name) in seen):
             here.at("name").note("each kind of marker needs a name of its own.")
         elif markers.at and markers.number:
             here.at("number").note("give either `at` or `number`.")
-        elif markers.number and (markers.number.names or markers.number.look_ups):
-            here.at("number").note("this takes numbers and dice alone.")
-        elif not 1 <= (span := names.marker_counts(markers))[0] <= span[-1] <= MOST_MARKERS:
+        elif (number := markers.number) and ({*number.names} - {"players"} or number.look_ups):
+            here.at("number").note("this takes numbers, dice and `players` alone.")
+        elif not all(1 <= span[0] <= span[-1] <= MOST_MARKERS for span in spans):
             here.at("number").note(f"there must be 1 to {MOST_MARKERS} of each marker.")
         seen.add(slug(markers.name))
 

@@ -50,6 +50,9 @@ def _panel(name: str, title: str, items: list[Item], *, ask: bool = False) -> It
 
 def _play(battle: FileBattle) -> Iterator[Panel]:
     opening = [*_rolls(battle, "set-up"), *_rolls(battle, "round-start")]
+    if events.WentFirst.is_open(battle):
+        others = (each for each in battle.remaining if each != battle.active)
+        opening += [Tap(f"{battle.name(p)} goes first", events.WentFirst(p)) for p in others]
     yield from _panel("opening", "", opening, ask=any(isinstance(each, Ask) for each in opening))
     deeds = {player: list(_deeds(battle, player)) for player in battle.remaining}
     if any(deeds.values()):

@@ -112,12 +112,13 @@ def whole(number: Number, *, up: bool = False) -> int:
     return math.ceil(number) if up else math.floor(number)
 
 
-def marker_counts(kind: Markers) -> range:
+def marker_counts(kind: Markers, players: int) -> range:
     """How many of them there may be."""
     if kind.number is None:
         return range(len(kind.at) or 1, (len(kind.at) or 1) + 1)
     dice = kind.number.dice
-    ends = [math.floor(kind.number.value(Dice(each))) for each in ((1,) * len(dice), dice)]
+    scopes = (Dice(each, players) for each in ((1,) * len(dice), dice))
+    ends = [math.floor(kind.number.value(scope)) for scope in scopes]
     return range(min(ends), max(ends) + 1)
 
 
@@ -172,17 +173,12 @@ def _scores(rules: Rules) -> Iterator[tuple[str, Reader]]:
             yield f"{name}.turn", _of(THIS_TURN, key, kind)
     for name, marker in markers(rules).items():
         yield f"held.{name}", partial(lambda m, battle, p: battle.holders(m).count(p), marker)
-        for index in range(
-            min(marker_counts(marker)[-1], MOST_MARKERS) if _is_plain(marker) else 0
-        ):
+        most = max((marker_counts(marker, each)[-1] for each in rules.players), default=0)
+        for index in range(min(most, MOST_MARKERS)):
             holds = partial(
                 lambda m, n, battle, p: battle.holders(m)[n : n + 1] == [p], marker, index
             )
             yield f"held.{name}.{index + 1}", holds
-
-
-def _is_plain(kind: Markers) -> bool:
-    return kind.number is None or not (kind.number.names or kind.number.look_ups)
 
 
 def _picked(rules: Rules) -> Iterator[tuple[str, Reader]]:
@@ -223,9 +219,10 @@ class MissingDieError(RuleError):
 
 @dataclass(frozen=True)
 class Dice:
-    """A scope with nothing in it but dice."""
+    """A scope with nothing in it but dice and the number of players."""
 
     rolls: Sequence[int | None] = ()
+    players: int = 0
 
     def die(self, position: int) -> int:
         roll = self.rolls[position] if position < len(self.rolls) else None
@@ -234,7 +231,7 @@ class Dice:
         return roll
 
     def value(self, name: str) -> Number:
-        return 0
+        return self.players if name == "players" else 0
 
     def looked_up(self, name: str, arguments: Sequence[Number]) -> Number:
         return 0

@@ -13,7 +13,7 @@ from rules_core.scenario_files import amounts, events, names
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import did_you_mean, slug
 from rules_core.scenario_files.meaning import dice_of
-from rules_core.scenario_files.vocabulary import Line, Thing
+from rules_core.scenario_files.vocabulary import DiceTable, End, Kept, Line, Thing
 
 PLAYERS = ("Red", "Blue", "Green", "Amber")
 _FILLER = {
@@ -32,6 +32,8 @@ _FILLER = {
 }
 _WORD = re.compile(r"(?<![^\W_])[-+−]\d+|[x×]\d+(?![^\W_])|[^\W_]+")
 _WITH_FIGHTER = re.compile(r"(.*?)\s+by\s+(.+)", re.IGNORECASE)
+_HOLDING = re.compile(r"\s(?:holds?|takes)\s", re.IGNORECASE)
+_RUN = re.compile(r"\b([0-9]{1,2}) ?(?:[-–]|to) ?([0-9]{1,2})\b")
 
 
 @dataclass
@@ -89,10 +91,16 @@ def read_play(play: str, battle: FileBattle) -> list[Event[Any]]:
     if with_fighter and any("-by-" in f"-{name}-" and name in slug(play) for name in lines):
         with_fighter = None
     text, fighter = with_fighter.groups() if with_fighter else (play, "")
+    if _HOLDING.search(text):
+        text = _RUN.sub(lambda run: " ".join(map(str, _from_to(*map(int, run.groups())))), text)
     words = _Words(_WORD.findall(text.casefold().replace("'", "").replace("’", "")))
     played = _passing_time(words, battle) or _deed(words, battle, fighter)
     require(not words.left, f"I cannot place `{' '.join(words.left)}`.")
     return played
+
+
+def _from_to(one: int, other: int) -> range:
+    return range(min(one, other), max(one, other) + 1)
 
 
 def _passing_time(words: _Words, battle: FileBattle) -> list[Event[Any]]:
@@ -136,24 +144,30 @@ def _deed(words: _Words, battle: FileBattle, fighter: str) -> list[Event[Any]]:
     if not is_named and words.took("holds", "hold", "takes"):
         require(player is not None or is_nobody, "Say who holds it, or `nobody`.")
         return _held(words, battle, player)
+    if not is_named and words.took("goes-first", "went-first"):
+        return [events.WentFirst(_someone(battle, player))]
     if not is_named and words.took("adjusted"):
-        return [Adjusted(_someone(player), sum(words.numbers()), "Agreed", battle.currencies[0])]
+        by = _someone(battle, player)
+        return [Adjusted(by, sum(words.numbers()), "Agreed", battle.currencies[0])]
     is_revealed = not is_named and words.took("reveals")
     is_on = is_named or not words.took("not", "is-not", "no-longer", "is-no-longer")
     section, key = _first(words, things)
+    thing = sections[section][key]
+    if len(battle.players) == 1 and _is_a_players(thing):
+        player = 0
     if section in ("score", "reward"):
         line = {**rules.score, **rules.reward}[key]
-        return _scored(words, battle, line, _someone(player), fighter)
+        return _scored(words, battle, line, _someone(battle, player), fighter)
     if section == "choice":
         if is_revealed:
-            return [events.Revealed(_someone(player), key)]
+            return [events.Revealed(_someone(battle, player), key)]
         options = _by_name(rules.choice[key].options)
         picked = words.each(options)
         require(
             not words.left,
             f"There is no `{' '.join(words.left)}`: {did_you_mean('-'.join(words.left), options)}",
         )
-        return [events.Chosen(_someone(player), key, tuple(picked))]
+        return [events.Chosen(_someone(battle, player), key, tuple(picked))]
     if section == "dice":
         words.skip()
         table, typed = rules.dice[key], words.numbers()
@@ -171,6 +185,14 @@ def _deed(words: _Words, battle: FileBattle, fighter: str) -> list[Event[Any]]:
     ]
 
 
+def _is_a_players(thing: Thing) -> bool:
+    if isinstance(thing, Kept):
+        return not thing.shared
+    if isinstance(thing, End):
+        return thing.result != "score"
+    return isinstance(thing, DiceTable) and thing.each_player
+
+
 def _first(words: _Words, things: Mapping[str, tuple[str, str]]) -> tuple[str, str]:
     while (found := words.take(things)) is None:
         if not words.left or words.left[0] not in _FILLER:
@@ -181,10 +203,10 @@ def _first(words: _Words, things: Mapping[str, tuple[str, str]]) -> tuple[str, s
     return section, key
 
 
-def _someone(player: int | None) -> int:
-    if player is None:
-        raise RuleError("Start with the player: Red, Blue, Green, Amber or a side.")
-    return player
+def _someone(battle: FileBattle, player: int | None) -> int:
+    is_clear = player is not None or len(battle.players) == 1
+    require(is_clear, "Start with the player: Red, Blue, Green, Amber or a side.")
+    return player or 0
 
 
 def _held(words: _Words, battle: FileBattle, player: int | None) -> list[Event[Any]]:
@@ -193,6 +215,8 @@ def _held(words: _Words, battle: FileBattle, player: int | None) -> list[Event[A
     require(
         key, f"That is no marker: {did_you_mean('-'.join(words.left[:1]), battle.book.markers)}"
     )
+    is_a_count = any(word[0] in "x×" for word in words.left)
+    require(not is_a_count, "Say which ones by their numbers, such as `1 and 2`.")
     return [events.Held(key, number, player) for number in words.numbers() or [1]]
 
 

@@ -156,6 +156,20 @@ class Book:
         turns = (key for key, each in self.rules.score.items() if each.when is When.TURN_END)
         return {key for key in turns if key in read}
 
+    @cached_property
+    def awaited(self) -> list[vocabulary.DiceTable]:
+        """The round-end rolls that a formula reads. Left out, the round before's would count."""
+        rules, read = self.rules, self._read(lambda each: each.names)
+        counts = (key for key, each in rules.score.items() if each.when is not When.ANY_TIME)
+        # These come in the form that ends the round, too late to say whether a roll is due.
+        late = {"held", *counts}
+        return [
+            table
+            for key, table in rules.dice.items()
+            if table.when == "round-end" and key in read
+            if not table.times or late.isdisjoint(n.partition(".")[0] for n in table.times.names)
+        ]
+
     def _read(self, part: Callable[[Formula], list[str]]) -> set[str]:
         lines = (*self.rules.score.values(), *self.rules.reward.values())
         every = [each for line in lines for each in (line.auto, line.if_, *names.formulas(line))]
@@ -269,8 +283,8 @@ class FileStart(Start):
     def about_battle(self) -> Iterator[tuple[str, Question]]:
         yield from ((f"shared-{ask.key}", question(ask)) for ask in self._asks(None))
         for key, kind in self.book.markers.items():
-            if kind.number and len(counts := names.marker_counts(kind)) > 1:
-                hint = kind.number.text.upper()
+            if kind.number and len(counts := names.marker_counts(kind, self.count)) > 1:
+                hint = wording.how_many(kind)
                 options = [(number, str(number)) for number in counts]
                 yield f"markers-{key}", OneOf(f"{kind.name} markers", options, hint=hint)
         if self.book.rules.rounds.take_turns and self.count > 1:

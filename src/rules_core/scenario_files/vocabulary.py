@@ -96,8 +96,8 @@ def _how_often(value: Any, place: Place) -> HowOften:
 _CAP = either("a number for the game, or a table of keys", {}, record(Cap, {int: "game"}))
 _LIMIT = either(
     '`"once a round"`, `"twice a game"`, `"once a turn"`, `"first only"`, `"first each round"`, '
-    "or a table of keys",
-    {dict: record(HowOften)},
+    "a number for the game, or a table of keys",
+    dict.fromkeys((dict, int), record(HowOften, {int: "game"})),
     Kind("", _how_often),
 )
 
@@ -229,7 +229,7 @@ class DiceTable(Thing):
         "When it is rolled.",
     )
     each_player: bool = key(False, FLAG, "Each player rolls. Only then can a result pay.")
-    times: Formula | None = key(None, FORMULA, "How many rolls there are, if not one. It can be 0.")
+    times: Formula | None = key(None, FORMULA, "How many rolls there are. A test gives 1 or 0.")
     results: tuple[Band, ...] = key(
         ..., banded(record(Paying, {str: "text"})), "What each roll means."
     )
@@ -309,6 +309,7 @@ class Length:
     )
     keep_rolling: bool = key(False, FLAG, "Make the last of those rolls after every further round.")
     take_turns: bool = key(False, FLAG, "Each round is one turn for each player.")
+    initiative: bool = key(False, FLAG, "With `take-turns`: any player may start a later round.")
     called: str = key("round", keys.text(20), "The game's word for a round.")
 
 
@@ -355,7 +356,7 @@ class Markers:
         Kind("`[across, down]` from the top left corner, or a list of those", _places),
         "Where each one stands. Leave it out if the players place them.",
     )
-    number: Formula | None = key(None, FORMULA, 'How many the players place, such as `"d3 + 2"`.')
+    number: Formula | None = key(None, FORMULA, 'How many are placed, such as `"d3 + players"`.')
     keeps: bool = key(False, FLAG, "Its holder keeps it from round to round.")
     apart: float = key(0, LENGTH, "Each is placed more than this from the others.")
     from_edges: float = key(0, LENGTH, "Each is placed more than this from the table's edges.")
@@ -414,6 +415,15 @@ def _address(value: Any, place: Place) -> str:
     return address
 
 
+_COUNTS = many(whole(1, MOST_PLAYERS))
+
+
+def _counts(value: Any, place: Place) -> Any:
+    if isinstance(value, str) and (span := re.fullmatch(r"([0-9])-(?:to-)?([0-9])", slug(value))):
+        value = list(range(int(span[1]), int(span[2]) + 1))
+    return _COUNTS.convert(value, place)
+
+
 def _tables(value: Any, place: Place) -> Any:
     if isinstance(value, dict):
         return banded(_POINT).convert(value, place)
@@ -432,7 +442,9 @@ class Rules:
     author: str = key("", keys.text(200), "Who wrote it.")
     source: str = key("", Kind("a web address", _address), "Where the original is.")
     bring: str = key("", TEXT, "What the players need.")
-    players: tuple[int, ...] = key((2,), many(whole(1, MOST_PLAYERS)), "How many can play.")
+    players: tuple[int, ...] = key(
+        (2,), Kind(f'{_COUNTS.about}, or a range such as `"2-4"`', _counts), "How many can play."
+    )
     player_called: str = key("Player", keys.text(20), "The game's word for one player's force.")
     sides: tuple[str, ...] = key(
         (), many(NAME, MOST_PLAYERS), "Each player's role, in order. Any more take the last one."

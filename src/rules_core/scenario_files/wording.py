@@ -141,6 +141,10 @@ def _rolled(rules: Rules, table: DiceTable) -> str:
     return f"{'each player rolls' if table.each_player else 'roll'} {table.roll.upper()} {when}"
 
 
+def how_many(kind: Markers) -> str:
+    return reading_aloud.amount(Rules(), kind.number) if kind.number else str(len(kind.at) or 1)
+
+
 def placing(kind: Markers) -> str:
     """Markers that the players place, and the limits on where."""
     show = Unit.INCHES.show
@@ -150,8 +154,10 @@ def placing(kind: Markers) -> str:
         limits.append(
             f"more than {show(kind.from_zones)} " * bool(kind.from_zones) + "outside every zone"
         )
-    number = reading_aloud.amount(Rules(), kind.number) if kind.number else str(len(kind.at) or 1)
+    number = how_many(kind)
     what = f"place {number} {kind.name} marker{'s' * (number != '1')}"
+    if kind.number and kind.number.names:
+        what = f"place {kind.name} markers ({number})"
     where = f", {listed(limits)}" if limits else " as the map shows" * bool(kind.at)
     return _sentences(what + where, "whoever takes one keeps it until another does" * kind.keeps)
 
@@ -318,7 +324,10 @@ def length(rules: Rules) -> str:
 
 def duration(rules: Rules) -> str:
     said = length(rules)
-    return f"The game lasts {said}." if rules.rounds.most else f"There is {said.lower()}."
+    said = f"The game lasts {said}." if rules.rounds.most else f"There is {said.lower()}."
+    return (
+        said + f" Who goes first is settled each {rules.rounds.called}." * rules.rounds.initiative
+    )
 
 
 def ending(rules: Rules, end: End) -> str:

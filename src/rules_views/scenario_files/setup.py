@@ -207,12 +207,13 @@ def _zones(table: _Table, step: vocabulary.Step) -> Steps[None]:
 
 def _place(table: _Table, step: vocabulary.Step) -> Steps[None]:
     key = slug(step.place)
-    kind, number = table.book.markers[key], names.marker_counts(table.book.markers[key])[0]
+    kind, players = table.book.markers[key], len(table.names)
+    number = names.marker_counts(kind, players)[0]
     if kind.number and kind.number.dice and key not in table.markers:
         fields = _dice(f"{kind.name} markers", kind.number.dice)
-        text = table.said(f"There are {kind.number.text.upper()} of them.")
+        text = table.said(f"There are {wording.how_many(kind)} of them.")
         values = yield Step("number", f"How many {kind.name} markers?", text, fields)
-        rolled = names.Dice([values[each.name] for each in fields])
+        rolled = names.Dice([values[each.name] for each in fields], players)
         table.markers[key] = names.whole(kind.number.value(rolled))
     number = table.markers.get(key, number)
     text = table.said(step.say, wording.placing(replace(kind, number=Formula.of(number))))

@@ -59,7 +59,7 @@ def test_the_references_formulas_give_what_it_says():
 
 
 EVERYTHING = """
-rounds = { most = 4, one-more-on = "4+", take-turns = true }
+rounds = { most = 4, one-more-on = "4+", take-turns = true, initiative = true }
 sides = ["Attacker", "Defender"]
 map.markers = [{ name = "Gate", number = 2 }]
 ask = { rating = { default = 7 }, board = { shared = true, options = ["Ruins", "Plain"] } }
