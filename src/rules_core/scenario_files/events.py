@@ -272,7 +272,7 @@ class Rolled(FileEvent):
         before = battle = battle.told(f"{whose}{table.name}, {total}").remarking(
             result_of(table, total)
         )
-        if self.by is None or (result := in_band(table.results, total)) is None:
+        if self.by is None or not (result := in_band(table.results, total)) or not result.pays:
             return battle
         paying = amounts.in_round(result.pays, battle.round)
         worth = {each: battle.worked_out(formula, self.by) for each, formula in paying}

@@ -108,3 +108,8 @@ def test_who_went_first_is_read_from_a_save():
     log = game(INITIATIVE, "end round")
     stored = read_event({"type": "went-first", "by": 1}, log.kinds)
     assert log.play(stored).state.active == 1
+
+
+def test_each_player_can_roll_on_a_table_that_pays_nothing():
+    rules = 'dice.mood = { each-player = true, results = { "1-6" = "Grim." } }\nscore.a.vp = "mood"'
+    assert points(game(rules, "Red rolls mood 4", "Red a", "Blue a").state) == [4, 0]
