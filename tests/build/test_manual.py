@@ -62,11 +62,15 @@ def test_the_example_files_open():
     assert find("generator", "necromunda/open-hive-war", "").read(briefing).state.loot == (6, 7)
 
 
-def test_the_commands_print_the_json_that_the_manual_shows(tmp_path, capsys):
+def test_the_commands_print_the_json_that_the_manual_shows(tmp_path, capsys, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert main(["new", "Toll Bridge"]) == 0
+    capsys.readouterr()
     battle, roster = tmp_path / "battle.json", tmp_path / "roster.txt"
     battle.write_text(blocks("file-format", "json")[0])
     roster.write_text("Iron Kin\nSump Rats\nAsh Wolves\nRed Hand")
     commands = (
+        ["check", "toll-bridge.md"],
         ["score", str(battle)],
         ["schedule", str(roster), "--seed", "1", "--board", "Zone Mortalis", "--games", "1"],
     )
