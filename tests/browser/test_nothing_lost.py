@@ -50,7 +50,7 @@ def test_a_waiting_tap_counts_once_after_a_look_at_the_rules(phone):
     phone.page.reload()
     tally = not_yet_ready(phone)
     tally.root.get_by_role("button", name="Wounded Red's relic").click()
-    tally.settled().unfold("Relic wounded").root.get_by_role("link", name="Full rule").first.click()
+    tally.settled().root.page.locator(".ts-page-tabs").get_by_role("link", name="Rules").click()
     phone.page.locator('[data-widget="zone-size"]').wait_for()
     phone.page.go_back()
     tally.expect_text("Your tap is kept")

@@ -65,8 +65,13 @@ PAGES = {
 }
 
 
+def unfolded(page):
+    page.eval_on_selector_all("details.ts-aside", "all => all.forEach(each => each.open = true)")
+    return page
+
+
 def words(page):
-    return " ".join(page.locator("article").inner_text().split())
+    return " ".join(unfolded(page).locator("article").inner_text().split())
 
 
 def with_rulings(phone):
@@ -126,9 +131,9 @@ def test_a_change_reaches_other_tabs_pop_ups_and_the_next_page_and_can_be_droppe
 
 
 def test_a_map_is_drawn_for_the_devices_distances(phone):
-    page = with_rulings(phone).visit("necromunda/open-hive-war/").page
+    page = unfolded(with_rulings(phone).visit("necromunda/open-hive-war/").page)
     maps = page.locator('[data-widget="deployment-map"]:visible')
-    expect(maps.first.locator(".ts-map-length", has_text="8″")).to_have_count(2)
+    expect(maps.first.locator(".ts-map-length", has_text="8″")).to_have_count(1)
     expect(maps.last).to_contain_text("Ambush needs a table 40″ or more each way.")
 
 

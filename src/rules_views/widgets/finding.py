@@ -26,7 +26,7 @@ def find(name: str, scenario: str, variant: str) -> Widget:
     own = scenarios.find(scenario).widgets if scenario else {}
     found = scenarios.loaded({**_FOR_ANY_SCENARIO, **own}[name])
     found = found[variant] if variant else found
-    widget: Widget = found if isinstance(found, Widget) else found(scenarios.find(scenario))
+    widget: Widget = found(scenarios.find(scenario)) if callable(found) else found
     return widget
 
 
