@@ -144,9 +144,9 @@ def test_pages_work_where_storage_is_blocked(phone):
     expect(page.locator(".ts-sheet")).to_be_visible()
 
 
-def test_a_sheet_owns_up_to_our_rulings_and_offers_no_loopback_address(phone, site_folder):
-    for sheet in site_folder.glob("*/*/sheet"):
-        page = phone.visit(f"{sheet.relative_to(site_folder).as_posix()}/").page
+def test_a_sheet_owns_up_to_our_rulings_and_offers_no_loopback_address(phone):
+    for scenario in scenarios.ids():
+        page = phone.visit(f"{scenario}/sheet/").page
         expect(page.locator(".ts-sheet__credit")).to_contain_text("with our rulings")
         expect(page.locator(".ts-sheet-qr")).to_contain_text("Tableside, under")
         expect(page.locator(".ts-sheet-qr svg")).to_have_count(0)

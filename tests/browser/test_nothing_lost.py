@@ -132,8 +132,9 @@ def test_a_waiting_tap_outlasts_its_tab_and_counts_once(phone):
 
 def test_a_ruling_changed_while_python_starts_is_applied_on_the_next_page(phone):
     phone.page.context.route(RUNTIME, lambda route: None)
-    sheet = Widget(phone.visit("rulings/").page.locator('[data-widget="rulings"]'))
-    sheet.unfold("XP for taking").root.locator('[name="leader"]:visible').first.fill("7")
+    sheet = Widget(phone.visit("rulings/").page.locator('[data-widget="rulings"]')).settled()
+    sheet.root.locator("summary", has_text="XP for taking").click()
+    sheet.root.locator('[name="leader"]:visible').first.fill("7")
     phone.visit(PLAY)
     not_yet_ready(phone).root.locator("[data-start]").click()
     phone.page.context.unroute(RUNTIME)
@@ -171,7 +172,7 @@ def test_a_dead_worker_restarts_and_a_live_one_outlasts_the_page(phone):
     tally = started(phone)
     phone.page.evaluate("workers[0].terminate()")
     tally.tap("Wounded Blue's relic").expect_scores(2, 0)
-    tally.unfold("Relic wounded").root.get_by_role("link", name="Full rule").first.click()
+    phone.page.locator(".ts-page-tabs").get_by_role("link", name="Rules").click()
     phone.widget("zone-size")
     phone.page.go_back()
     phone.widget("tally").expect_scores(2, 0)

@@ -46,8 +46,9 @@ def test_no_page_breaks_wcag_or_scrolls_sideways(new_phone, site_folder, scheme)
 
 
 def problems_in_both_schemes(page):
-    """With every fold open, so that nothing escapes the check."""
-    page.evaluate("document.querySelectorAll('.ts-widget details').forEach((d) => d.open = true)")
+    """With every fold open. Overlays would cover one another, and test_play.py checks those."""
+    folds = page.locator(".ts-widget details:not(.ts-overlay)")
+    folds.evaluate_all("all => all.forEach((fold) => fold.open = true)")
     problems = ["scrolls sideways"] * page.evaluate("document.body.scrollWidth > innerWidth")
     for scheme, palette in (("dark", "slate"), ("light", "default")):
         page.emulate_media(color_scheme=scheme)

@@ -35,6 +35,7 @@ function drawAllSaves(target) {
     title: "On this device",
     holds: () => true,
     openId: "",
+    isMixed: true,
     changed: () => drawAllSaves(target),
     resume: (saved) => goTo(saved.damaged ? saves.put({ ...saved, damaged: undefined }) : saved),
   });

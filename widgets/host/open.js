@@ -17,7 +17,7 @@ import * as saves from "./saves.js";
 import * as store from "./store.js";
 
 /** Mail and chat programs may escape the equals sign, once or twice. Python mends the code. */
-const LINK = /^#([a-z]+)(?:=|%(?:25)?3D)(.*)$/is;
+const LINK = /^#(battle|setup|briefing|tournament|rulings)(?:=|%(?:25)?3D)(.*)$/is;
 /** What to tell the user on the page that the save is shown on. */
 const NEWS = "news";
 /** @type {Record<string, string>} */

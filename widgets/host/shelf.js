@@ -11,6 +11,7 @@ import { steadily } from "./taps.js";
  * @property {string} title
  * @property {(saved: Saved) => boolean} holds
  * @property {string} openId
+ * @property {boolean} [isMixed] It has several scenarios' saves.
  * @property {(saved: Saved) => void} resume
  * @property {() => void} changed
  */
@@ -25,6 +26,11 @@ let dates;
 function when(time) {
   dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(time);
+}
+
+/** @param {string} scenario A save has only its id. */
+function spelled(scenario) {
+  return scenario.replace("/", ": ").replaceAll("-", " ");
 }
 
 /**
@@ -61,6 +67,7 @@ function row(saved, shelf) {
     "li",
     "",
     element("strong", "", saved.title),
+    shelf.isMixed && element("small", "ts-scenario-id", spelled(saved.scenario)),
     element("small", "", state + date),
     isUnsaved && element("strong", "", "Not saved: closing or reloading this page loses this."),
     element("div", "ts-row", ...actions),

@@ -162,7 +162,8 @@ def _form(ruling: Ruling, rulings: Rulings) -> Form:
 
 def _section(request: Request, scenario: str) -> h.Node:
     folds = [_ruling(request, ruling) for ruling in scenarios.find(scenario).rulings]
-    return h.section[not request.scenario and heading(scenarios.find(scenario).full_title), folds]
+    title = not request.scenario and heading(scenarios.find(scenario).full_title)
+    return h.section[title, folds] if folds else None
 
 
 def _ruling(request: Request, ruling: Ruling) -> h.Node:
