@@ -171,6 +171,6 @@ export function prepareOpen(current) {
 
 /** @param {MouseEvent} event */
 export function clickedOutsideWidgets(event) {
-  if (closest(event, "[data-open]")) offer();
+  if (closest(event, "button[data-open]")) offer();
   else if (closest(event, "[data-backup]")) saveBackup();
 }
