@@ -56,6 +56,7 @@ def test_two_windows_on_a_tournament_keep_their_views_and_half_typed_scores(phon
 def test_a_half_filled_form_outlasts_a_look_at_the_rules_in_this_tab_only(phone):
     play, chosen = "malifaux/four-corners/play/", '[name="quarters-0"]:checked'
     tally = phone.visit(play).widget("tally").tap("Start the battle").choose("quarters-0", 2)
+    phone.page.keyboard.press("Escape")
     phone.page.get_by_role("link", name="Rules", exact=True).filter(visible=True).first.click()
     expect(tally.root).to_have_count(0)
     phone.page.go_back()
