@@ -20,11 +20,9 @@ def all_licences() -> str:
 def _texts() -> Iterator[tuple[str, str]]:
     own = {"Notice": project.ROOT / "NOTICE.md", "Tableside": project.ROOT / "LICENSE"}
     kept = {file.stem: file for file in sorted((project.ROOT / "licences").glob("*.txt"))}
-    packages = json.loads((project.ROOT / "package.json").read_bytes())["dependencies"]
     from_npm = {
         f"{name} {version}": min((project.node_modules() / name).glob("LICENSE*"))
-        for name, version in packages.items()
-        if name not in _NPM_NOT_READ
+        for name, version in sorted(_npm_packages().items())
     }
     for title, file in (own | kept | from_npm).items():
         yield title, file.read_text(encoding="utf-8")
@@ -32,3 +30,13 @@ def _texts() -> Iterator[tuple[str, str]]:
         files = (file for file in package.files or () if file.parts[0].endswith(".dist-info"))
         licence = next(file for file in files if file.name.startswith("LICENSE"))
         yield f"{package.name} {package.version}", licence.read_text(encoding="utf-8")
+
+
+def _npm_packages() -> dict[str, str]:
+    """The version of each package that is bundled, and of all that those bring with them."""
+    locked = json.loads((project.ROOT / "package-lock.json").read_bytes())["packages"]
+    names = [name for name in locked[""]["dependencies"] if name not in _NPM_NOT_READ]
+    for name in names:
+        needed = locked[f"node_modules/{name}"].get("dependencies", ())
+        names += [each for each in needed if each not in names]
+    return {name: locked[f"node_modules/{name}"]["version"] for name in names}

@@ -1,0 +1,1 @@
+"""What the Workshop asks of Python. It runs in the browser, with the build's own pages."""
