@@ -34,7 +34,7 @@ export function offer(vocabulary, before, after, isAsked = false) {
     cursor,
     after,
   );
-  const isComplete = found.options.some(({ label }) => label === cursor.typed);
+  const isComplete = found.options.some(({ label }) => label === cursor.typed.toLowerCase());
   return found.options.length && (isAsked || !isComplete) ? found : null;
 }
 

@@ -42,6 +42,16 @@ export const theme = EditorView.theme({
   ".cm-gutter-lint": { width: "18px" },
   ".cm-gutter-lint .cm-gutterElement": { padding: "6px 3px 0" },
   ".cm-lint-marker": { width: "12px", height: "12px" },
+  ".cm-lint-marker-error": {
+    content: "normal",
+    background: "var(--ts-danger)",
+    borderRadius: "50%",
+  },
+  ".cm-lint-marker-warning": {
+    content: "normal",
+    background: WARNING,
+    clipPath: "polygon(50% 0, 100% 100%, 0 100%)",
+  },
   ".cm-lintRange-error": underline("var(--ts-danger)"),
   ".cm-lintRange-warning": underline(WARNING),
   ".cm-diagnostic-error": { borderLeftColor: "var(--ts-danger)" },
@@ -54,9 +64,10 @@ export const theme = EditorView.theme({
     border: "1px solid var(--ts-line)",
   },
   // The site's rules for lists in a page are as specific as a theme's.
-  "&.cm-editor .cm-tooltip ul, &.cm-editor ul.cm-tooltip, &.cm-editor .cm-tooltip ul > li": {
-    margin: "0",
-  },
+  "&.cm-editor .cm-tooltip ul, &.cm-editor ul.cm-tooltip, &.cm-editor .cm-tooltip ul > li, &.cm-editor ul.cm-tooltip > li":
+    {
+      margin: "0",
+    },
   "&.cm-editor .cm-tooltip.cm-tooltip-autocomplete > ul": {
     display: "block",
     maxWidth: "100%",
