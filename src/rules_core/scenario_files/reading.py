@@ -16,12 +16,17 @@ LARGEST_FILE = 200_000
 MOST_BLOCKS = 300
 DEEPEST_NESTING = 12
 
+LINE_END = re.compile("\r\n|[\r\n\u2028\u2029]")
 _FENCE = re.compile(r" {0,3}(`{3,}+|~{3,}+)\s*+([^\s`]*+)[^`]*+")
 # A string that is never closed still matches, or each of its quotes would start a search afresh.
 _STRING = r'"""(?:[^\\]|\\.?)*?(?:"""|\Z)|' r"'''.*?'''|" r'"(?:[^"\\\n]|\\.)*+"?|' r"'[^'\n]*+'"
 _AS_TYPED = re.compile(
     rf"(?P<kept>{_STRING}|#[^\n]*)|[“”„«](?P<curly>[^“”„«»\"\n]*+)[“”»\"]|[‘’](?P<single>[^‘’\n]*+)[‘’]"
     r"|(?P<truth>(?<==)[ \t]*(?i:true|false)\b)|(?P<space>[^\S\n\t ]|\u200b)|(?P<minus>[−–](?=\d))",
+    re.DOTALL,
+)
+_IN_VALUE = re.compile(
+    rf"{_STRING}|[“”„«][^“”„«»\"\n]*+[“”»\"]|[‘’][^‘’\n]*+[‘’]|#[^\r\n]*|\S|[\r\n\u2028\u2029]",
     re.DOTALL,
 )
 _QUOTED_OR_COMMENT = re.compile(rf"{_STRING}|#[^\n]*", re.DOTALL)
@@ -69,6 +74,10 @@ class Source:
     is_whole: bool = True
     """Whether every block could be read."""
     places: dict[Path, int] = field(default_factory=dict)
+    unread: set[Path] = field(default_factory=set)
+    """The headings and keys of blocks with a line that could not be read."""
+    heading: int = 0
+    """The line of its `# Title`, if it has one."""
 
     @cached_property
     def _slugs(self) -> list[str]:
@@ -94,7 +103,7 @@ def read_source(data: bytes | str) -> Source:
         too_large = f"The file is over the limit of {LARGEST_FILE // 1000} KB."
         return Source([], problems=[Problem(1, too_large)], is_whole=False)
     try:
-        source = Source(re.split("\r\n|[\r\n\u2028\u2029]", files.decode(data)))
+        source = Source(LINE_END.split(files.decode(data)))
     except FormatError as error:
         problem = Problem(1, f"{error} Save it as plain text.")
         return Source([], problems=[problem], is_whole=False)
@@ -107,6 +116,17 @@ def read_source(data: bytes | str) -> Source:
         )
         source.problems.append(Problem(1, advice))
     return source
+
+
+def value_span(text: str, start: int) -> tuple[int, int]:
+    """Where the value lies, of the readable `key = value` that begins at `start`."""
+    pieces, depth = [], 0
+    for found in _IN_VALUE.finditer(text, text.index("=", start) + 1):
+        if not depth and found[0][0] in "#\r\n\u2028\u2029":
+            break
+        depth += (found[0] in "[{") - (found[0] in "]}")
+        pieces.append(found)
+    return pieces[0].start(), pieces[-1].end()
 
 
 def _fenced(source: Source) -> Iterator[tuple[int, int]]:
@@ -157,6 +177,7 @@ def _read_block(source: Source, first: int, last: int) -> None:
         cause, _, where = str(error).partition(" (at ")
         found = re.match(r"line (\d+)", where)
         advice = next((each for start, each in _ADVICE.items() if cause.startswith(start)), "")
+        source.unread |= {path for path, _ in _places(text, first, {})}
         line = first + int(found[1]) if found else max(first, last - 1)
         return _refuse(source, line, f"This line cannot be read ({cause[:80]}). {advice}".strip())
     places = dict(_places(text, first, source.values))
@@ -228,4 +249,5 @@ def _find_title(source: Source) -> None:
         if number not in inside and (found := re.match(r" {0,3}#(?!#)\s*(\S.*)", line)):
             source.values.setdefault("title", found[1].rstrip(" \t#"))
             source.places.setdefault(("title",), number)
+            source.heading = number
             return
