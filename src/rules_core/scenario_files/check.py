@@ -12,7 +12,7 @@ from rules_core.errors import InputError
 from rules_core.files.battles import new_battle
 from rules_core.log import Log
 from rules_core.rulings import Rulings, Switch, Table
-from rules_core.scenario_files import examples, layout, names
+from rules_core.scenario_files import examples, layout, limits, names
 from rules_core.scenario_files.events import total_of
 from rules_core.scenario_files.keys import Fault, in_band, slug
 from rules_core.scenario_files.meaning import dice_of, read_rules
@@ -58,6 +58,8 @@ def read_file(data: bytes | str) -> Report:
         taken = f"Tableside has its own {report.id}. Give this one another title, or an `id`."
         report.problems.append(report.placed(Fault(("title",), taken)))
     if not report.problems:
+        report.problems += limits.too_much(source, report.rules)
+    if not report.problems:
         report.book = book_of(rules_to_carry(source.values))
         report.problems += _worked_games(report, report.book)
     report.problems = sorted(set(report.problems))
@@ -79,18 +81,16 @@ def check_file(data: bytes | str) -> Report:
 
 def _worked_games(report: Report, book: Book) -> Iterator[Problem]:
     line_of = report.source.line_of
-    for index, example in enumerate(report.rules.example):
-        path = ("example", index)
-        try:
-            battle = examples.played(book, example).state
-        except examples.PlayError as error:
-            play = example.plays[error.index]
-            repeats = example.plays[: error.index].count(play)
-            yield Problem(line_of((*path, "plays"), play, repeats), str(error))
-        except InputError as error:
-            yield Problem(line_of(path), f"This worked game cannot be played. {error}")
+    for index, game in enumerate(examples.all_played(book, report.rules.example)):
+        path, example = ("example", index), report.rules.example[index]
+        if isinstance(game, examples.PlayError):
+            play = example.plays[game.index]
+            repeats = example.plays[: game.index].count(play)
+            yield Problem(line_of((*path, "plays"), play, repeats), str(game))
+        elif isinstance(game, InputError):
+            yield Problem(line_of(path), f"This worked game cannot be played. {game}")
         else:
-            for key, said in examples.surprises(example, battle):
+            for key, said in examples.surprises(example, game.state):
                 where = (key,) if key in ("vp", "winner") else ("rewards", key)
                 yield Problem(line_of((*path, *where)), f"`{key}`: {said}")
             if not (example.vp or example.winner or example.rewards):

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rules_core.battle import Battle
 from rules_core.battle.awards import VP, Outcome
@@ -13,6 +15,7 @@ from rules_core.rulings import Rulings, Switch, Table
 from rules_core.scenario_files import events, names, plays
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.keys import did_you_mean, slug
+from rules_core.scenario_files.limits import Steps, TooLongError
 from rules_core.scenario_files.scenario import Book
 from rules_core.scenario_files.vocabulary import MOST_PLAYS, Example
 from rules_core.words import in_turn, listed, signed
@@ -24,9 +27,42 @@ class PlayError(RuleError):
         self.index = index
 
 
-def played(book: Book, example: Example) -> Log[Battle]:
+@dataclass(frozen=True)
+class _Games:
+    """A cache's key. Their text tells `1` from `true`, as equality would not."""
+
+    text: str
+    examples: tuple[Example, ...] = field(compare=False)
+
+
+def all_played(book: Book, examples: tuple[Example, ...]) -> tuple[Log[Battle] | InputError, ...]:
+    """Each game or its refusal, as far as the one that uses up the file's steps."""
+    return _all_played(book, _Games(repr(examples), examples))
+
+
+@lru_cache(maxsize=4)
+def _all_played(book: Book, games: _Games) -> tuple[Log[Battle] | InputError, ...]:
+    steps = Steps(book.rules)
+    found: list[Log[Battle] | InputError] = []
+    for example in games.examples:
+        try:
+            found.append(played(book, example, steps))
+        except TooLongError as error:
+            return (*found, error)
+        except InputError as error:
+            found.append(error)
+    return tuple(found)
+
+
+def played(book: Book, example: Example, steps: Steps | None = None) -> Log[Battle]:
     """The final count needs no play of its own. Raises InputError, or PlayError at a play."""
     log = _started(book, example)
+
+    def take_step(*, is_an_end: bool) -> None:
+        if steps:
+            steps.take(len(log.state.players), len(log.state.awards), is_an_end=is_an_end)
+
+    take_step(is_an_end=True)  # For the final count and the rewards.
     for index, play in enumerate(example.plays):
         try:
             assert isinstance(log.state, FileBattle)
@@ -34,7 +70,11 @@ def played(book: Book, example: Example) -> Log[Battle]:
                 require(
                     len(log.entries) < MOST_PLAYS, f"A worked game has {MOST_PLAYS} steps at most."
                 )
+                is_an_end = isinstance(event, events.RoundEnded | events.TurnEnded)
+                take_step(is_an_end=is_an_end or log.state.finished)
                 log = (_counted(log) if _comes_afterwards(book, event) else log).play(event)
+        except TooLongError:
+            raise
         except InputError as error:
             raise PlayError(index, play, str(error)) from error
     return _counted(log)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
-from htpy import Element, Node, figcaption, figure, li, path, rect, span, strong, svg, ul
+from htpy import Element, Node, figcaption, figure, fragment, li, path, rect, span, strong, svg, ul
 from markupsafe import Markup
 
 from rules_core.tabletop.geometry import (
@@ -57,7 +58,7 @@ def render(
         data_search_exclude=True,
     )[
         _rect(table, "ts-map-table"),
-        _contents(plan, scale, labels.Labels(page, table), unit, names),
+        _drawn(plan, page, unit, tuple(names)),
         _rect(table, "ts-map-pick", _pick(plan, unit, pick, pick_upwards)) if pick else None,
     ]
     caption = figcaption[strong[title.rstrip(".")], " ", span(".ts-map-description")[description]]
@@ -105,6 +106,14 @@ class _Scale:
             else self.shape(zone.shape)
         )
         return replace(zone, shape=shape, holes=tuple(map(self.shape, holes)))
+
+
+@lru_cache(maxsize=16)
+def _drawn(plan: Plan, page: Rectangle, unit: Unit, names: tuple[str, ...]) -> Markup:
+    """Placing the labels is slow, and one page draws the same plan several times."""
+    scale = _Scale.fitting(plan.battlefield)
+    space = labels.Labels(page, scale.rectangle(plan.battlefield.area))
+    return Markup(fragment[_contents(plan, scale, space, unit, names)])
 
 
 def _contents(

@@ -89,7 +89,9 @@ class Labels:
             x = min(max(place.x, self.page.x + width / 2), self.page.width - width / 2)
             box = box_at(Point(x, place.y), width)
             area = width * HEIGHT
-            crowding = sum(_overlap(box, other) for other in self.taken)
+            right, foot = box.x + box.width, box.y + box.depth
+            near = (n for n in self.taken if box.y - n.depth < n.y < foot and n.x < right)
+            crowding = sum(_overlap(box, other) for other in near)
             crowding += 4 * (area - _overlap(box, self.page))
             crowding += (area - _overlap(box, self.table)) / 20
             if best is None or crowding < best[0] - 0.01:

@@ -8,7 +8,7 @@ from typing import Any
 
 from rules_core import words
 from rules_core.files import schema
-from rules_core.scenario_files import formula, keys, names, reading, vocabulary
+from rules_core.scenario_files import formula, keys, limits, names, reading, vocabulary
 from rules_core.scenario_files.vocabulary import Rules
 from rules_views.markup.markdown import table
 from tableside.pages.page import Page
@@ -73,6 +73,12 @@ def _row(key: str, field: Field[Any], records: Mapping[type, str]) -> tuple[str,
 def _limits() -> str:
     rows = {
         "A file": f"{reading.LARGEST_FILE // 1000} KB, in {reading.MOST_BLOCKS} blocks",
+        "Its prose": f"{limits.MOST_LINES:,} lines and table cells, "
+        f"{limits.MOST_BRACKETS:,} links, {limits.MOST_SIGNS:,} signs such as `*` and `&`",
+        "Its rules": f"{limits.MOST_VALUES:,} values and parts of formulas, "
+        f"{limits.MOST_LETTERS:,} characters of text",
+        "Its map": f"{limits.MOST_ZONES} zones, {limits.MOST_ON_MAP} markers with fixed places",
+        "Its worked games": f"{limits.MOST_STEPS:,} steps between them, or fewer with long rules",
         "Nesting in a block": f"{reading.DEEPEST_NESTING} deep",
         "A formula": f"{formula.LONGEST_FORMULA} characters, {formula.DEEPEST_FORMULA} brackets "
         f"deep, {formula.MOST_DICE} dice",

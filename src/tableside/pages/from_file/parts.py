@@ -7,6 +7,7 @@ from typing import Any
 
 from rules_core.battle import Battle, report
 from rules_core.battle.awards import VP
+from rules_core.log import Log
 from rules_core.scenario_files import examples, layout, wording
 from rules_core.scenario_files.keys import Band, label
 from rules_core.scenario_files.scenario import Book
@@ -127,7 +128,9 @@ class Parts:
 
     def _example(self, example: Example) -> Iterator[str]:
         """As the tally would tell it."""
-        log = examples.played(self.book, example)
+        number = next(n for n, each in enumerate(self.rules.example, 1) if each is example)
+        log = examples.all_played(self.book, self.rules.example)[number - 1]
+        assert isinstance(log, Log)
         battle = log.state
         story = "\n".join(f"1. {literal(entry.description)}" for entry in log.entries)
         totals = (
@@ -136,7 +139,6 @@ class Parts:
             for player in battle.players
         )
         result = f"{bold(report.headline(battle))} {literal('. '.join(totals))}."
-        number = next(n for n, each in enumerate(self.rules.example, 1) if each is example)
         title = literal(example.says or report.headline(battle))
         body = indent(f"{self._start(example, battle)}\n\n{story}\n\n{result}".strip(), "    ")
         yield f'!!! example anchor-example-{number} "{title}"\n{body}'

@@ -7,7 +7,7 @@ every piece of text goes through `literal`, so no markup of the author's reaches
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from textwrap import indent
 from typing import Any
@@ -20,36 +20,52 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from rules_core.scenario_files.keys import slug
 from rules_views.markup.markdown import literal, table
 
-_PARSER = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 6}).enable("strikethrough")
+_BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+_Links = frozenset[tuple[str, str]]
 _TAGS = {"strong": "strong", "em": "em", "s": "del"}
 _WEB = re.compile(r"https?://[^/?#]", re.IGNORECASE)
 _OWN_PAGES = ("play.md", "play.md#score", "sheet.md")
 _BRACKETED = re.compile(r"\[\[(?:[^\[\]|]{1,60}\|)?([^\[\]|]{1,60})\]\]")
 _GAPS = re.compile(r"[\s\x00-\x1f\x7f]+")
-_DEEPEST, _LONGEST_BLOCK = 6, 20_000
+_DEEPEST, _LONGEST_BLOCK, _LONGEST_KEPT = 6, 20_000, 4000
+_MOST_TERM_LINKS, _MOST_IN_ADDRESSES, _MOST_SEARCHED = 300, 200_000, 1_000_000
 APART = "<!-- -->"
 """Keeps a list from running into the next."""
 
 
 def parsed(chunks: Sequence[str]) -> list[list[Node]]:
-    """The blocks of each. A link may be defined in another chunk than its own."""
+    """The blocks of each, to read only. A link may be defined in another chunk than its own."""
     known: dict[str, Any] = {}
-    _PARSER.parse("\n\n".join(chunks), known)
-    return [Node(_shallow(_PARSER.parse(chunk, known))).children for chunk in chunks]
+    if "]:" in (whole := "\n\n".join(chunks)):
+        _BLOCKS.parse(whole, known)
+    links = _Links((name, each["href"]) for name, each in known.get("references", {}).items())
+    return [(_blocks if len(n) < _LONGEST_KEPT else _blocks.__wrapped__)(n, links) for n in chunks]
 
 
-def _shallow(tokens: list[Token]) -> list[Token]:
-    """Thousands of nested asterisks would overflow the stack as a tree."""
+# An edit leaves most chunks as they were, and most paragraphs of the one that it changes.
+@lru_cache(maxsize=64)
+def _blocks(chunk: str, links: _Links) -> list[Node]:
+    tokens = _BLOCKS.parse(chunk)
     for token in tokens:
-        depth, kept = 0, []
-        for child in token.children or ():
-            depth += max(child.nesting, 0)
-            kept += [child] * (depth <= _DEEPEST or not child.nesting)
-            depth += min(child.nesting, 0)
-            if child.type == "image":
-                child.children = None
-        token.children = kept or None
-    return tokens
+        if token.type == "inline":
+            spans = _spans if len(token.content) < _LONGEST_KEPT else _spans.__wrapped__
+            token.children = spans(token.content, links) or None
+    return Node(tokens).children
+
+
+@lru_cache(maxsize=256)
+def _spans(text: str, links: _Links) -> list[Token]:
+    """Only so deep: thousands of nested asterisks would overflow the stack as a tree."""
+    known = {name: {"href": url, "title": ""} for name, url in links} if "[" in text else {}
+    depth, kept = 0, []
+    for child in _PARSER.parseInline(text, {"references": known})[0].children or ():
+        depth += max(child.nesting, 0)
+        kept += [child] * (depth <= _DEEPEST or not child.nesting)
+        depth += min(child.nesting, 0)
+        if child.type == "image":
+            child.children = None
+    return kept
 
 
 def words(node: Node) -> str:
@@ -70,6 +86,9 @@ class Prose:
     """Those that the page has. A link to anything else on the site stays as plain words."""
     terms: Collection[str] = ()
     _linked: set[str] = field(default_factory=set)
+    _term_links: int = 0
+    _in_addresses: int = 0
+    _searched: int = 0
 
     def new_section(self) -> None:
         """Each term is linked once a section."""
@@ -80,7 +99,8 @@ class Prose:
         text, pieces, done = _BRACKETED.sub(r"\1", text), [], 0
         for found in self._mentions.finditer(text) if self.terms else ():
             name = self._names[(found.lastindex or 1) - 1]
-            if name not in self._linked:
+            if name not in self._linked and self._term_links < _MOST_TERM_LINKS:
+                self._term_links += 1
                 self._linked.add(name)
                 pieces += [literal(text[done : found.start()]), f"[[{name!s}|{literal(found[0])}]]"]
                 done = found.end()
@@ -89,7 +109,11 @@ class Prose:
     def block(self, node: Node) -> str:
         """The site's parser takes minutes over a huge block, which therefore loses its markup."""
         written = self._block(node)
-        if len(written) <= _LONGEST_BLOCK or written.startswith("<pre>"):
+        # It goes through a paragraph afresh for each link in it.
+        searched = self._searched + sum(n.count("[") * len(n) for n in written.split("\n"))
+        is_quick = len(written) <= _LONGEST_BLOCK and searched <= _MOST_SEARCHED
+        if is_quick or written.startswith("<pre>"):
+            self._searched = searched
             return written
         lines = (literal(words(each)) for each in node.walk() if each.type == "inline")
         return f"<p>{'<br>'.join(lines)}</p>"
@@ -164,6 +188,9 @@ class Prose:
     def _link(self, node: Node) -> str:
         """A picture becomes a link to it, since a page asks nothing of another host."""
         url = str(node.attrs.get("href") or node.attrs.get("src") or "")
+        # One long address, defined once, can be used a thousand times.
+        self._in_addresses += len(url)
+        url *= self._in_addresses <= _MOST_IN_ADDRESSES
         shown, anchor = literal(words(node)), slug(unquote(url))
         if _WEB.match(url) or url in _OWN_PAGES:
             return f"[{shown or literal(url)}]({address(url)})"

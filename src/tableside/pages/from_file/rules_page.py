@@ -55,8 +55,9 @@ def rules_page(report: Report, book: Book, terms: list[str]) -> RulesPage:
     opening = next((each for each in items if not isinstance(each, Part)), None)
     is_summary = isinstance(opening, Node) and opening.type == "paragraph"
     summary = prose.words(opening) if isinstance(opening, Node) and is_summary else ""
-    items = _with_win([each for each in items if not (is_summary and each is opening)])
-    items = list(_with_headings(items))
+    if opening and is_summary:
+        items.remove(opening)
+    items = list(_with_headings(_with_win(items)))
     writer = Prose(_anchored(items), terms)
     parts = Parts(book, report.rules, writer)
     blocks = [f"# {literal(report.rules.title)} {{#title}}"]
