@@ -10,8 +10,8 @@ strict: true
 watch: [overrides, widgets]
 # Only the search index is made from these.
 exclude_docs: headings.yml
-# Only a saved battle leads there.
-not_in_nav: /play.md
+# The pages of whichever scenario a device brings.
+not_in_nav: /device/
 
 theme:
   name: material

@@ -27,7 +27,8 @@ from rules_views.widgets.messages import Request
 from tableside import project
 from tableside.site import scenario_files
 from tableside.site.build import build_site
-from tableside.site.settings import DOCS, Settings
+from tableside.project import DOCS
+from tableside.site.settings import Settings
 from tests.saves import SAMPLES
 from tools.browsers import chromium_on_path
 

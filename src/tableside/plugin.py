@@ -13,11 +13,11 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from rules_core import scenarios
 from tableside.errors import BuildError
-from tableside.pages import excerpts, games, links, navigation, search, versions
+from tableside.pages import excerpts, frame, games, links, navigation, search, versions
 from tableside.pages.catalogue import Catalogue
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
-from tableside.site import offline, scenario_files
+from tableside.site import offline, scenario_files, supplies
 from tableside.site.assets import build_assets
 from tableside.site.licences import LICENCES, all_licences
 from tableside.site.output import take_inventory
@@ -71,7 +71,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for page in navigation.generated(self.home):
             files.append(File.generated(config, f"{page.path}.md", content=page.generated or ""))
         colours = games.stylesheet(self.home.catalogue.games.values())
-        assets = build_assets(self.settings, colours)
+        assets = build_assets(self.settings, colours, supplies.for_scripts(self.home))
         for path, content in assets.items():
             files.append(File.generated(config, path, content=content))
         files.append(File.generated(config, LICENCES, content=all_licences()))
@@ -84,7 +84,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> None:
         source = self.home.other(page.file.src_uri.removesuffix(".md"))
         self.extension.page = source
-        page.meta.update(title=source.title, tableside=source, tabs=navigation.tabs(source))
+        page.meta.update(source.meta, title=source.title, tableside=source)
         page.meta.update(left_out=navigation.left_out(source))
 
     def on_page_content(
@@ -96,7 +96,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.warning(f"{page.file.src_uri}: {problem}")
         html = versions.with_site_values(html, source)
         self.excerpts |= excerpts.scripts(source, html)
-        return html
+        return frame.framed(source, html, vars(self.extension.md)["toc_tokens"], config.extra["release"])
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         return output.replace("</head>", f"{versions.VEIL}</head>", 1)

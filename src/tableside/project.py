@@ -18,6 +18,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the sources inside the package, which may be read-only.
 IS_INSTALLED = (_PACKAGE / "sources").is_dir()
 ROOT = _PACKAGE / "sources" if IS_INSTALLED else _PACKAGE.parents[1]
+DOCS = ROOT / "docs"
 CACHE = user_cache_path("tableside", appauthor=False) if IS_INSTALLED else ROOT / ".cache"
 
 _NPM_FILES = ("package.json", "package-lock.json", ".npmrc")

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tableside.site.build import build_site
-from tableside.site.settings import DOCS, Settings
+from tableside.project import DOCS
+from tableside.site.settings import Settings
 from tests.browser.server import serving
 from tests.browser.test_reading import AXE, VIOLATIONS
 from tests.build.test_file_pages import FILES, TOLL_BRIDGE, scenario

@@ -25,19 +25,20 @@ def _run_precompiled(source: str, *scopes: Any) -> None:
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
-_add_methods("dataclass_methods")
+_add_methods("library_methods")
 vars(import_module("dataclasses"))["exec"] = _run_precompiled
 
 
-def add_extras(path: bytes) -> bytes:
-    """A second zip, which has further parts of our own packages too."""
-    archive = path.decode()
-    if archive not in sys.path:  # A snapshot may remember it.
-        sys.path.append(archive)
-        for package in ("rules_core", "rules_views"):
-            import_module(package).__path__.append(f"{archive}/{package}")
+def add_part(name: bytes) -> bytes:
+    """A further zip, which may have more of the packages that are already imported."""
+    archive = f"/lib/{name.decode()}.zip"
+    for package in (None, "rules_core", "rules_views", "rules_views.markup"):
+        paths = import_module(package).__path__ if package else sys.path
+        path = f"{archive}/{package.replace('.', '/')}" if package else archive
+        if path not in paths:  # A snapshot may remember it.
+            paths.append(path)
     sys.path_importer_cache.clear()  # invalidate_caches() needs a module that is not shipped.
-    _add_methods("extra_dataclass_methods")
+    _add_methods(f"{name.decode()}_methods")
     return b""
 
 
@@ -56,4 +57,9 @@ def _send_ahead(html: str) -> None:
 
 def answer(request: bytes) -> bytes:
     reply: str = import_module("rules_views.widgets.protocol").answer(request.decode(), _send_ahead)
+    return reply.encode()
+
+
+def answer_workshop(request: bytes) -> bytes:
+    reply: str = import_module("tableside.workshop.answering").answer(json.loads(request)["workshop"])
     return reply.encode()

@@ -51,10 +51,6 @@ export async function launch(isRetry) {
   const packed = await loadPacked();
   const code = new Blob([await inflate(packed["worker.js"])], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(code));
-  worker.postMessage({
-    wasm: packed.wasm,
-    library: packed["library.bin"],
-    extras: packed["extras.bin"],
-  });
+  worker.postMessage(packed);
   return worker;
 }

@@ -7,7 +7,6 @@ import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
 
 /** Writing a snapshot waits until the page's other widgets have had their answers. */
 const SNAPSHOT_DELAY_MS = 500;
-const EXTRAS = "/lib/extras.zip";
 
 /**
  * A cache may hold a file that was cut short, so one that cannot be read is fetched past it.
@@ -58,21 +57,16 @@ async function start(...parts) {
 }
 
 /** @param {string} name */
-function downloadZip(name) {
-  return download(name, async (response) => inflate(await response.arrayBuffer()));
-}
+let getZip = (name) => download(`${name}.bin`, async (response) => inflate(await response.arrayBuffer()));
 
 function startOnline() {
-  return start(download("pyodide.asm.wasm", compile), downloadZip("library.bin"));
+  return start(download("pyodide.asm.wasm", compile), getZip("library"));
 }
 
-/** @type {(() => Promise<ArrayBuffer>) | undefined} Until Python has them. */
-let getExtras = () => downloadZip("extras.bin");
-
-/** @param {{wasm: string, library: string, extras: string}} packed */
-function startPacked({ wasm, library, extras }) {
-  getExtras = () => inflate(extras);
-  return start(inflate(wasm).then(WebAssembly.compile), inflate(library));
+/** @param {Record<string, string>} packed */
+function startPacked(packed) {
+  getZip = (name) => inflate(packed[`${name}.bin`]);
+  return start(inflate(packed.wasm).then(WebAssembly.compile), getZip("library"));
 }
 
 const starting = RUNTIME.packed ? undefined : startOnline();
@@ -94,18 +88,35 @@ function answer(request) {
   return python.call("entry", "answer", request);
 }
 
+/** @type {Set<string>} */
+const added = new Set();
+
+/** @param {...string} names Parts of the library that most visits never need. */
+async function add(...names) {
+  const missing = names.filter((name) => !added.has(name));
+  if (missing.length) postMessage({ received: true, isLoading: true });
+  for (const [at, zip] of (await Promise.all(missing.map(getZip))).entries()) {
+    python.files.writeFile(`/lib/${missing[at]}.zip`, new Uint8Array(zip), { canOwn: true });
+    python.call("entry", "add_part", missing[at]);
+    added.add(missing[at]);
+  }
+}
+
 /**
  * Python keeps no state, so a request that fails for want of the extras can simply run again.
  * @param {string} request
  */
-async function answerWithExtras(request) {
+async function answerAny(request) {
+  if (request.startsWith('{"workshop":')) {
+    hasAnswered = true;
+    await add("extras", "workshop");
+    return python.call("entry", "answer_workshop", request);
+  }
   try {
     return answer(request);
   } catch (error) {
-    if (!getExtras) throw error;
-    python.files.writeFile(EXTRAS, new Uint8Array(await getExtras()), { canOwn: true });
-    getExtras = undefined;
-    python.call("entry", "add_extras", EXTRAS);
+    if (added.has("extras")) throw error;
+    await add("extras");
     return answer(request);
   }
 }
@@ -115,7 +126,7 @@ self.onmessage = async ({ data }) => {
     if (typeof data === "string") {
       postMessage({ received: true });
       askedAt = performance.now();
-      reply({ result: await answerWithExtras(data), memory: python.memorySize() });
+      reply({ result: await answerAny(data), memory: python.memorySize() });
     } else {
       python = await (starting ?? startPacked(data));
       postMessage({ result: "" });

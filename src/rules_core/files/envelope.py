@@ -18,6 +18,7 @@ KINDS = {
     "rulings": "a rulings sheet",
     "tournament": "a tournament",
     "backup": "a backup",
+    "scenario": "a scenario",
 }
 
 _STRING = r'"(?:[^"\\]|\\.)*+"?'

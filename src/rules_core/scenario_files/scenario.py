@@ -95,7 +95,6 @@ class Book:
             without_secrets=events.without_secrets if has_secrets else None,
             carried=self.values,
             widgets={
-                "carried-rules": "rules_views.scenario_files.carried:WIDGET",
                 "corner-draw": "rules_views.scenario_files.calculators:DRAW",
                 "dice": "rules_views.scenario_files.calculators:DICE",
                 "setup": "rules_views.scenario_files.setup:guide",

@@ -10,6 +10,7 @@ from rules_core.files import identity, schema
 from rules_core.files.backup import LARGEST_BACKUP, backup_from
 from rules_core.files.copies import Relation, compare, entries_in_common
 from rules_core.files.envelope import parse_any
+from rules_core.files.handouts import Handout, is_scenario_file
 from rules_core.log import Log
 from rules_views.copies.rulings import merged_rulings
 from rules_views.logs.logbook import Logbook
@@ -31,10 +32,12 @@ def answer(step: str, **given: Any) -> dict[str, Any]:
 def unpack(held: Mapping[str, str], file: str | None = None, pasted: str = "") -> dict[str, Any]:
     """What a file (in base64) or a pasted link holds. `held` is the device's saves, by key."""
     text = pasted if file is None else files.decode(binascii.a2b_base64(file), LARGEST_BACKUP)
+    if is_scenario_file(text):
+        return {"kind": "scenario", "code": Handout(files.decode(text)).code}
     if file is None or files.is_link(text):
         text = files.pasted(text)
     kind, fields = parse_any(text, largest=LARGEST_BACKUP)
-    if kind == "rulings":
+    if kind in ("rulings", "scenario"):
         return {"kind": kind, "code": files.pack(files.decode(text))}
     keys: dict[str, list[str]] = {}
     for key, each in held.items():

@@ -22,7 +22,7 @@ def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.N
     """All but the end of the round. `naming` asks who earned any XP."""
     if battle.finished:
         return [naming, [render_panel(request, battle, panel) for panel in panels]]
-    rules = request.site.link(f"{battle.setup.scenario}/index", "win" * bool(request.site.guest))
+    rules = request.site.link(f"{battle.setup.scenario}/index")
     so_far = "Points so far" if VP in battle.currencies else "Rewards so far"
     caveat = battle.caveat()
     # Its id is new each turn, which has the host go back to the top.

@@ -37,19 +37,6 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
         widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
     )
     shown = [scenarios.find(scenario)] if scenario else [n for n in scenarios.every() if n.rulings]
-    rules = [each.carried for each in shown if each.carried]
-    return _frame(request, widget, widget.render(request), rules, data_widget=name)
-
-
-def awaiting_guest(name: str, site: Site, rulings: Rulings) -> str:
-    """An empty widget, which widgets/host/guest.js gives a save's scenario and rules."""
-    stand_in = Widget()
-    stand_in.saves = {"tally": "battle", "setup": "set-up"}.get(name, "")
-    request = Request(widget=name, site=site, store_rulings=rulings)
-    return _frame(request, stand_in, None, [], data_guest_widget=name)
-
-
-def _frame(request: Request, widget: Widget, body: h.Node, rules: object, **named: str) -> str:
     config = {
         "scenario": request.scenario,
         "variant": request.variant,
@@ -57,13 +44,13 @@ def _frame(request: Request, widget: Widget, body: h.Node, rules: object, **name
         "store_rulings": request.store_rulings.choices,
         "saves": widget.saves,
         "follows_battles": widget.follows_battles,
-        "rules": rules,
+        "rules": [each.carried for each in shown if each.carried],
     }
     return str(
-        h.div(".ts-widget", **named, data_state="loading", data_config=json.dumps(config))[
+        h.div(".ts-widget", data_widget=name, data_state="loading", data_config=json.dumps(config))[
             h.div(".ts-status", role="status"),
             h.noscript[h.p(".ts-notice")["This calculator needs JavaScript."]],
-            h.div(".ts-body", tabindex="-1")[body],
+            h.div(".ts-body", tabindex="-1")[widget.render(request)],
             h.div(".ts-shelf") if widget.saves else None,
         ]
     )

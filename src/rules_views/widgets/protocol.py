@@ -71,8 +71,7 @@ def _is_as_prerendered(request: Request) -> bool:
     is_fresh = not (
         request.action or request.memory or request.battles or request.device_rulings.choices
     )
-    is_blank = request.document is None and not request.site.guest
-    return is_fresh and is_blank and request.unit is Unit.INCHES
+    return is_fresh and request.document is None and request.unit is Unit.INCHES
 
 
 def _request(fields: dict[str, Any], rulings: dict[str, Any]) -> Request:

@@ -12,12 +12,13 @@ class Site:
     address: str = ""
     """Where another device can reach the site, ending in a slash. Blank if nowhere."""
     guest: str = ""
-    """A scenario that has no pages here, and is played by the rules in its saves."""
+    """A scenario that the site lacks, whose pages are made on the device."""
 
     def link(self, page: str, anchor: str = "") -> str:
         """`page` is a path under docs/ without `.md`, such as `necromunda/tourney/index`."""
         if self._is_guests(page):
-            return f"{self.link('play')}?scenario={self.guest}#{anchor}".removesuffix("#")
+            shell = self.link(page.replace(self.guest, "device", 1))
+            return f"{shell}?scenario={self.guest}#{anchor}".removesuffix("#")
         path = f"{page}.html" if self.from_disk else online_path(page)
         return f"{self.root}{path}#{anchor}" if anchor else f"{self.root}{path}"
 

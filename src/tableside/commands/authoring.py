@@ -11,18 +11,19 @@ from rules_core.scenario_files.keys import slug
 from rules_core.scenario_files.reading import Problem, Source
 from rules_core.words import counted, tidy
 from tableside.errors import BuildError, ReportedError
+from tableside.pages.from_file import clashes
 from tableside.site import scenario_files
 
-_STARTER = Path(__file__).with_name("starter.md")
+STARTER = Path(__file__).with_name("starter.md")
 
 
 def new(options: argparse.Namespace) -> None:
     title = tidy(options.title)
-    text = f"# {title}\n" + _STARTER.read_text(encoding="utf-8").partition("\n")[2]
+    text = f"# {title}\n" + STARTER.read_text(encoding="utf-8").partition("\n")[2]
     report = read_file(text)
     if not slug(title):
         raise InputError("The title needs a letter or a digit.")
-    for problem in report.problems or scenario_files.clashes(report):
+    for problem in report.problems or clashes(report):
         raise InputError(f"That title will not do. {problem.message}")
     out: Path = options.out or Path(f"{slug(title)}.md")
     out = out / f"{slug(title)}.md" if out.is_dir() else out
@@ -51,7 +52,7 @@ def _checked(path: Path) -> Report:
     except BuildError as error:
         return Report(Source([]), problems=[Problem(1, str(error))])
     if report.book:
-        report.problems += scenario_files.clashes(report)
+        report.problems += clashes(report)
     return report
 
 

@@ -23,7 +23,8 @@ from tableside.errors import BuildError
 from tableside.project import progress
 from tableside.site import output, scenario_files
 from tableside.site.kit import build_kit, build_site_with_kit
-from tableside.site.settings import DOCS, Settings
+from tableside.project import DOCS
+from tableside.site.settings import Settings
 
 LONGEST_NAME, LONGEST_ADDRESS = 60, 200
 

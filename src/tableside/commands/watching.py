@@ -14,7 +14,8 @@ from tableside.site import scenario_files
 from tableside.site.build import build_site
 from tableside.site.kit import build_kit
 from tableside.site.output import read_folder
-from tableside.site.settings import DOCS, KIT_FILE, Settings
+from tableside.project import DOCS
+from tableside.site.settings import KIT_FILE, Settings
 
 _LOOK_EVERY_S = 0.3
 

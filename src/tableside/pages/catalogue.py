@@ -10,13 +10,14 @@ from rules_core.game import Game
 
 
 class Catalogue:
-    def __init__(self, sources: Iterable[Path] = ()) -> None:
+    def __init__(self, sources: Iterable[Path] = (), only: Scenario | None = None) -> None:
+        self._only = only
         self.sources = set(sources)
         """The scenario files under docs/. Each is no page itself, but makes several."""
 
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
-        return {scenario.id: scenario for scenario in scenarios.every()}
+        return {each.id: each for each in ([self._only] if self._only else scenarios.every())}
 
     @cached_property
     def by_game(self) -> dict[str, list[Scenario]]:

@@ -22,6 +22,7 @@ class TablesideExtension(Extension):
     page: Page
 
     def extendMarkdown(self, md: Markdown) -> None:  # noqa: N802
+        self.md = md
         # After fenced code is set aside, and before raw HTML is.
         md.preprocessors.register(_Expand(md, self.page), "tableside", 23)
         # Before inline markup, which would misread a version's title.

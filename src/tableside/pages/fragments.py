@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from importlib import import_module
 from inspect import signature
 
 from markupsafe import Markup
 
 from rules_core.words import listed
 from rules_views.markup.markdown import Fragment
-from tableside.pages import facts, file_keys, formats, glance, kit, rulings, sheet, widgets
+from tableside.pages import facts, glance, kit, rulings, sheet, widgets
 from tableside.pages.page import Page
 from tableside.pages.players import by_players
 from tableside.pages.versions import in_every_version
@@ -24,12 +25,16 @@ Builder = Callable[..., str]
 """Takes the page and the fragment's arguments. Returns Markdown, or Markup for finished HTML."""
 
 
+def _from(module: str, name: str) -> Builder:
+    """For a module that the Workshop never needs, and so does not have."""
+    return lambda page, part: getattr(import_module(f"tableside.{module}"), name)(page, part)
+
+
 _BUILT_IN: Mapping[str, Builder] = {
+    "format": _from("pages.formats", "reference"),
+    "keys": _from("pages.file_keys", "reference"),
     "boxes": sheet.boxes,
-    "format": formats.reference,
     "glance": glance.card,
-    "guest": widgets.guest,
-    "keys": file_keys.reference,
     "kit": kit.download,
     "meta": facts.meta,
     "pays": facts.pays,

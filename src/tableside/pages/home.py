@@ -41,7 +41,7 @@ def chooser(fragments: Fragments) -> Markup:
                 _filter("Your table", "table", {json.dumps(size): _size(size) for size in sizes}),
             ],
             h.p(".ts-chooser__count", role="status")[f"All {len(scenarios)} scenarios"],
-            h.ul(".ts-cards")[(_card(home, rules) for rules in scenarios)],
+            h.ul(".ts-cards")[(card(home, rules) for rules in scenarios)],
         ]
     )
 
@@ -99,7 +99,7 @@ def _filter(label: str, name: str, options: Mapping[str, str]) -> h.Element:
     return h.label[h.span[label], h.select(name=name)[choices]]
 
 
-def _card(home: Page, rules: Page) -> h.Element:
+def card(home: Page, rules: Page) -> h.Element:
     tables = {count: _sides(table) for count, table in sorted(_tables(rules).items())}
     sizes = [f"{_size(sides)} for {count}" for count, sides in tables.items()]
     if len(set(tables.values())) == 1:

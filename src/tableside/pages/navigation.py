@@ -1,6 +1,6 @@
 """The site's menu, drawn from the registry so that a new scenario needs no entry of its own."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from tableside.pages.page import SCENARIO_PAGES, Page
@@ -10,6 +10,7 @@ Entry = str | dict[str, "str | list[Entry]"]
 MANUAL = "Maintainers’ manual"
 """The title of docs/about/. The footer leads there; only its own pages list it in the menu."""
 _FOR_EVERYONE = ("about/stores.md",)
+_NOT_IN_MENU = tuple(f"device/{name}.md" for name in SCENARIO_PAGES)
 _MOST_FROM_FILES = 30
 
 # Within a folder these pages come first, and any others follow by name.
@@ -28,7 +29,7 @@ def outline(home: Page, listed: list[Entry]) -> list[Entry]:
     ]
     entries: list[Entry] = [{"Home": "index.md"}, *by_game, *listed]
     sources = (path.relative_to(docs).as_posix() for path in home.catalogue.sources)
-    placed = {*_files(entries), *sources, "play.md"}
+    placed = {*_files(entries), *sources, *_NOT_IN_MENU}
     kept = [path for path in _FOR_EVERYONE if path not in placed and (docs / path).is_file()]
     rest = _remaining(docs, docs, placed | set(kept))
     return entries + sorted([*rest, *kept], key=lambda entry: isinstance(entry, dict))
@@ -43,36 +44,22 @@ def left_out(page: Page) -> set[str]:
     return files if page.name == "play" or len(files) > _MOST_FROM_FILES else set()
 
 
-def tabs(page: Page) -> list[Page]:
-    """The pages of this page's scenario: rules, play and sheet first."""
-    if not page.scenario:
-        return []
-    given = page.catalogue.scenarios[page.scenario].pages
-    return _in_folder(page, page.folder, SCENARIO_PAGES, given)
-
-
 def generated(home: Page) -> Iterator[Page]:
     """Every page that has no file."""
     for game, own in home.catalogue.by_game.items():
-        pages = [page for each in own for page in tabs(home.other(f"{each.id}/index"))]
+        pages = [page for each in own for page in home.other(f"{each.id}/index").tabs]
         yield from (page for page in (*pages, *_shared(home, game)) if page.generated is not None)
 
 
-def _in_folder(near: Page, folder: str, first: Iterable[str], given: Iterable[str]) -> list[Page]:
-    others = sorted({*given, *(file.stem for file in (near.docs / folder).glob("*.md"))})
-    pages = (near.other(f"{folder}/{name}") for name in dict.fromkeys([*first, *others]))
-    return [page for page in pages if page.exists]
-
-
 def _shared(home: Page, game: str) -> list[Page]:
-    return _in_folder(home, game, (), ["glossary"])
+    return home.in_folder(game, (), ["glossary"])
 
 
 def _game(home: Page, game: str) -> list[Entry]:
     entries: list[Entry] = [
         {scenario.title: [_entry(page) for page in pages]}
         for scenario in home.catalogue.by_game[game]
-        if (pages := tabs(home.other(f"{scenario.id}/index")))
+        if (pages := home.other(f"{scenario.id}/index").tabs)
     ]
     return entries + [_entry(page) for page in _shared(home, game)]
 

@@ -2,12 +2,11 @@
 
 import posixpath
 import re
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
-
-from mkdocs.utils.meta import get_data
 
 from rules_core import scenarios
 from rules_core.rulings import Ruling
@@ -91,6 +90,10 @@ class Page:
     @cached_property
     def _parts(self) -> tuple[str, dict[str, Any]]:
         text = self.generated
+        if isinstance(text, standard.Written):
+            return str(text), text.meta
+        from mkdocs.utils.meta import get_data  # The Workshop has neither MkDocs nor YAML.
+
         return get_data(self.file.read_text(encoding="utf-8-sig") if text is None else text)
 
     @property
@@ -142,10 +145,21 @@ class Page:
         return [ruling for scenario in near for ruling in scenario.rulings]
 
     def other(self, path: str) -> "Page":
-        return Page(self.docs, path, self.settings, self.catalogue)
+        return replace(self, path=path, problems=[])
 
     def sibling(self, name: str) -> "Page":
         return self.other(posixpath.join(self.folder, name))
+
+    def in_folder(self, folder: str, first: Iterable[str], given: Iterable[str]) -> list["Page"]:
+        others = sorted({*given, *(file.stem for file in (self.docs / folder).glob("*.md"))})
+        pages = (self.other(f"{folder}/{name}") for name in dict.fromkeys([*first, *others]))
+        return [page for page in pages if page.exists]
+
+    @property
+    def tabs(self) -> list["Page"]:
+        """The pages of its scenario: rules, play and sheet first."""
+        own = self.catalogue.scenarios.get(self.scenario)
+        return self.in_folder(self.folder, SCENARIO_PAGES, own.pages) if own else []
 
     def link(self, path: str, anchor: str = "") -> str:
         """The target of a Markdown link from this page to another."""

@@ -1,12 +1,9 @@
 """What search looks through: each page's text, cut at its headings and asides."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from html.parser import HTMLParser
 
-import yaml
-
-from rules_views.widgets.site import Site
 from tableside.pages.page import Page
 from tableside.pages.terms import in_scope
 
@@ -65,6 +62,8 @@ def _authors_headings(page: Page) -> dict[str, list[str]]:
     file = page.file.with_name(HEADINGS_FILE)
     if _kind(page) != "rule" or not file.is_file():
         return {}
+    import yaml  # Not in the Workshop, which has no such files.
+
     try:
         found = yaml.safe_load(file.read_text(encoding="utf-8-sig")) or {}
     except yaml.YAMLError:
@@ -88,7 +87,7 @@ class _Reader(HTMLParser):
         self.targets: list[tuple[Section, str] | None] = [(top, "text")]
 
     def _section(self, anchor: str, kind: str) -> Section:
-        url = Site(from_disk=self.page.settings.from_disk).link(self.page.path, anchor)
+        url = replace(self.page.site, root="").link(self.page.path, anchor)
         defined = (term for term in self.terms if term.place == (self.page.path, anchor))
         names = [str(name) for term in defined for name in (term.name, *term.aliases)]
         names += self.unplaced_headings.pop(anchor or TOP, [])

@@ -3,7 +3,6 @@
 from xml.etree.ElementTree import Element, SubElement
 
 import htpy as h
-import segno
 from markdown import Markdown
 from markdown.treeprocessors import Treeprocessor
 from markdown.util import HTML_PLACEHOLDER
@@ -81,6 +80,8 @@ def qr(page: Page) -> Markup:
     address = page.site.public_link(rules)
     code = None
     if address:
+        import segno  # The Workshop leaves its codes to the browser.
+
         svg = segno.make(address, error="m", micro=False).svg_inline(
             omitsize=True, light="#fff", border=2, title="QR code for the full rules"
         )

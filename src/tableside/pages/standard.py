@@ -1,9 +1,7 @@
 """The pages that are alike for every scenario or game, and so are written only here."""
 
-import json
 from collections.abc import Mapping
-
-import yaml
+from typing import Any, Self
 
 from rules_core.battle.scenario import Scenario
 from rules_core.game import Game
@@ -13,6 +11,18 @@ _BEFORE_THE_BATTLE = {
     "generator": ("generate", "Generate a battle"),
     "setup": ("set-up", "Set up"),
 }
+
+
+class Written(str):
+    """A page's Markdown, with what a file would have as its front matter."""
+
+    meta: dict[str, Any]
+
+    @classmethod
+    def of(cls, meta: Mapping[str, Any], *blocks: str) -> Self:
+        page = cls("\n\n".join(blocks) + "\n")
+        page.meta = dict(meta)
+        return page
 
 
 def play(scenario: Scenario) -> str:
@@ -25,7 +35,7 @@ def play(scenario: Scenario) -> str:
     secrets = ": secrets show only when you ask to see them" if scenario.without_secrets else ""
     about = f"Set up {name} one step at a time, then keep the score."
     links = " ".join(f"[{title}](#{anchor})" for anchor, title in stages.values())
-    return with_front_matter(
+    return Written.of(
         {"title": f"Play {name}", "description": about if before else f"Score {name}."},
         f"# Play {literal(name)}",
         '<div class="ts-stages" id="play" markdown="1">',
@@ -53,7 +63,7 @@ def _stage(widget: str, anchor: str, title: str) -> str:
 
 def glossary(game: Game, *, compares: bool) -> str:
     """It `compares` scenarios if the game has several."""
-    return with_front_matter(
+    return Written.of(
         {"title": "Glossary"},
         f"# {literal(game.title)} glossary",
         (
@@ -67,7 +77,3 @@ def glossary(game: Game, *, compares: bool) -> str:
     )
 
 
-def with_front_matter(meta: Mapping[str, object], *blocks: str) -> str:
-    # YAML refuses the subclass of str that holds a right-to-left name.
-    plain = json.loads(json.dumps(meta))
-    return f"---\n{yaml.safe_dump(plain, sort_keys=False)}---\n" + "\n\n".join(blocks) + "\n"

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
 
-import yaml
-
 from rules_core import game
 from rules_core.scenario_files.keys import slug
 from rules_core.scenarios import find
@@ -54,6 +52,8 @@ def defined_in(page: Page, folder: str) -> tuple[Term, ...]:
 
 @lru_cache(maxsize=32)
 def _parse(text: str, folder: str) -> tuple[Term, ...]:
+    import yaml  # Not in the Workshop, which has no such files.
+
     try:
         return tuple(
             Term(str(name), folder=folder, **{**entry, "aliases": tuple(entry.get("aliases", ()))})

@@ -6,7 +6,7 @@ import htpy as h
 from markupsafe import Markup
 
 from rules_core.rulings import Rulings
-from rules_views.widgets.finding import awaiting_guest, find, prerender
+from rules_views.widgets.finding import find, prerender
 from rules_views.widgets.messages import Request
 from tableside.pages.page import Page
 from tableside.pages.versions import Traced, if_changed
@@ -29,12 +29,6 @@ def slot(page: Page, name: str, variant: str = "") -> Markup:
             h.p(".ts-catching-up", if_changed(read))[wait] if read else None, Markup(html)
         ]
     )
-
-
-def guest(page: Page, name: str) -> Markup:
-    """`{{ guest NAME }}`: the same, for whichever scenario a save brings."""
-    html = awaiting_guest(name, page.site, page.settings.rulings)
-    return Markup(h.div(".ts-widget-slot", data_search_exclude=True)[Markup(html)])
 
 
 def _rulings_shown(page: Page, name: str, variant: str) -> set[str]:

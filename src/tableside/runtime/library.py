@@ -3,6 +3,7 @@
 import ast
 import json
 import os
+import re
 import subprocess
 import sys
 from collections.abc import Iterator, Mapping
@@ -20,21 +21,34 @@ from tableside.runtime.pyodide import run_in_pyodide
 
 PYODIDE_PYTHON = (3, 13)
 OWN_PACKAGES = ("rules_core", "rules_views")
-THIRD_PARTY_PACKAGES = ("charset_normalizer", "htpy", "markupsafe")
-# Most visits need none of these, so they are a download of their own.
-_EXTRAS = (
-    *(
-        f"{package}/{part}/"
-        for package in OWN_PACKAGES
-        for part in ("scenario_files", "tournament")
-    ),
-    "charset_normalizer/",
+THIRD_PARTY_PACKAGES = (
+    *("charset_normalizer", "htpy", "markupsafe"),
+    *("markdown", "markdown_it", "mdurl", "tomli_w"),
 )
-_NOT_SHIPPED = {
-    *("fragments.py", "markdown.py"),  # Ours, for pages at build time.
-    *("django.py", "starlette.py", "html2htpy.py"),  # htpy's, for servers.
-    "__main__.py",  # A command line.
+# Most visits need none of these. Each is a download of its own, and needs those before it.
+_LATER = {
+    "extras": (
+        *(f"{own}/{part}/" for own in OWN_PACKAGES for part in ("scenario_files", "tournament")),
+        "charset_normalizer/",
+    ),
+    "workshop": (
+        *("tableside/", "rules_views/markup/markdown."),
+        *("markdown/", "markdown_it/", "mdurl/", "tomli_w/"),
+    ),
 }
+PARTS = ("library", *_LATER)
+_NOT_SHIPPED = re.compile(
+    "|".join(
+        (
+            r"rules_views/.*/fragments\.py",  # For pages at build time.
+            r"tableside/(?!(__init__|errors|site/__init__|site/settings)\.py|pages/|workshop/).*",
+            r"tableside/pages/(excerpts|file_keys|formats|games|links|navigation)\.py",
+            r"htpy/(django|starlette|html2htpy)\.py",
+            r"markdown/(test_tools|extensions/(codehilite|extra|fenced_code|legacy_.*|meta))\.py",
+            r".*/(__main__\.py|cli/.*)",
+        )
+    )
+)
 # Loaded by name, or from inside a standard function, so none of our imports gives them away.
 _CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16_be", "utf_16_le")
 _LOADED_LATE = ("heapq", "traceback", *(f"encodings.{codec}" for codec in _CODECS))
@@ -47,21 +61,20 @@ _COMPILER_SETTINGS = {
 
 @dataclass(frozen=True)
 class Library:
-    """Two zips, which are compressed later, each as a whole."""
-
-    usual: bytes
-    """It stands in for Pyodide's python_stdlib.zip."""
-    extras: bytes
+    parts: Mapping[str, bytes]
+    """Zips, which are compressed later. The first stands in for Pyodide's python_stdlib.zip."""
 
     @property
     def whole(self) -> bytes:
-        return zipped(unzipped(self.usual) | unzipped(self.extras), compress=False)
+        files = {name: code for part in self.parts.values() for name, code in unzipped(part).items()}
+        return zipped(files, compress=False)
 
 
 def build_library() -> Library:
     entry = (project.ROOT / "widgets" / "runtime" / "entry.py").read_bytes()
-    own, third_party = {"entry.py": entry, **_sources(OWN_PACKAGES)}, _sources(THIRD_PARTY_PACKAGES)
-    standard, usual_standard = _standard_library(own, third_party)
+    own = {"entry.py": entry, **_sources((*OWN_PACKAGES, "tableside"))}
+    third_party = _sources(THIRD_PARTY_PACKAGES)
+    standard, homes = _standard_library(own, third_party)
     if sys.version_info[:2] == PYODIDE_PYTHON:
         files = _compiled("standard", standard | third_party) | _compiled("own", own)
         files |= _compiled("methods", _dataclass_methods(files, own))
@@ -71,45 +84,52 @@ def build_library() -> Library:
             file=sys.stderr,
         )
         files = standard | third_party | own
-    late = {*map(_top, standard), "extra_dataclass_methods"} - set(map(_top, usual_standard))
-    extras = {n: code for n, code in files.items() if n.startswith(_EXTRAS) or _top(n) in late}
-    usual = {name: code for name, code in files.items() if name not in extras}
-    return Library(zipped(usual, compress=False), zipped(extras, compress=False))
+    homes |= {f"{part}_methods": part for part in PARTS}
+    parts: dict[str, dict[str, bytes]] = {part: {} for part in PARTS}
+    for name, code in files.items():
+        parts[homes.get(_top(name)) or _part_with(name)][name] = code
+    return Library({name: zipped(part, compress=False) for name, part in parts.items()})
 
 
 def _top(path: str) -> str:
     return path.partition("/")[0].partition(".")[0]
 
 
-def _usual(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {name: code for name, code in files.items() if not name.startswith(_EXTRAS)}
+def _part_with(path: str) -> str:
+    return next((part for part, starts in _LATER.items() if path.startswith(starts)), PARTS[0])
+
+
+def _in(part: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {name: code for name, code in files.items() if _part_with(name) == part}
 
 
 def _standard_library(
     own: Mapping[str, bytes], third_party: Mapping[str, bytes]
-) -> tuple[dict[str, bytes], list[str]]:
-    """The files that are used, and the names of those that are used without the extras."""
+) -> tuple[dict[str, bytes], dict[str, str]]:
+    """The files that are used, and for each package the first part that needs it."""
 
-    def wanted(own: Mapping[str, bytes], third_party: Mapping[str, bytes]) -> list[str]:
-        imports = {*_imports(own, inside_functions=True), *_imports(third_party)}
+    def wanted(part: str) -> list[str]:
+        imports = {*_imports(_in(part, own), inside_functions=True), *_LOADED_LATE}
+        imports.update(_imports(_in(part, third_party)))
         return sorted(name for name in imports if _top(name) in sys.stdlib_module_names)
 
     whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
-    first = [*wanted(_usual(own), _usual(third_party)), *_LOADED_LATE]
-    usual, rest = _imported("standard", whole, [first, wanted(own, third_party)])
-    return {n: code for n, code in unzipped(whole).items() if n in rest["files"]}, usual["files"]
+    reports = _imported("standard", whole, list(map(wanted, PARTS)))
+    used = {name: code for name, code in unzipped(whole).items() if name in reports[-1]["files"]}
+    needs = reversed(list(zip(PARTS, reports, strict=True)))
+    return used, {_top(name): part for part, report in needs for name in report["files"]}
 
 
 def _dataclass_methods(files: Mapping[str, bytes], own: Mapping[str, bytes]) -> dict[str, bytes]:
     """Importing all of our modules also proves that the cut library lacks nothing they need."""
     groups = [
         sorted(n.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for n in group)
-        for group in (_usual(own), own)
+        for group in (_in(part, own) for part in PARTS)
     ]
-    usual, rest = _imported("own", zipped(files, compress=False), groups)
+    reports = _imported("own", zipped(files, compress=False), groups)
     return {
-        "dataclass_methods.py": usual["dataclass_methods"].encode(),
-        "extra_dataclass_methods.py": rest["dataclass_methods"].encode(),
+        f"{part}_methods.py": report["dataclass_methods"].encode()
+        for part, report in zip(PARTS, reports, strict=True)
     }
 
 
@@ -121,8 +141,8 @@ def _sources(packages: tuple[str, ...]) -> dict[str, bytes]:
         assert spec.origin is not None
         folder = Path(spec.origin).parent
         for path in folder.rglob("*.py"):
-            if path.name not in _NOT_SHIPPED and path.parent.name != "cli":
-                files[path.relative_to(folder.parent).as_posix()] = path.read_bytes()
+            if not _NOT_SHIPPED.fullmatch(name := path.relative_to(folder.parent).as_posix()):
+                files[name] = path.read_bytes()
     return files
 
 

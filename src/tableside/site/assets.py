@@ -16,8 +16,8 @@ RUNTIME = "assets/runtime"
 _RETIRING = "skipWaiting(); onactivate = () => registration.unregister();"
 
 
-def build_assets(site: Settings, colours: str = "") -> dict[str, bytes]:
-    """By path. `colours` is the games' CSS."""
+def build_assets(site: Settings, colours: str = "", supplies: Mapping[str, object] = {}) -> dict[str, bytes]:
+    """By path. `colours` is the games' CSS, and `supplies` go with the scripts that load later."""
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
     version = digest(library.whole, *pyodide.values(), *(each.read_bytes() for each in scripts))
@@ -26,10 +26,7 @@ def build_assets(site: Settings, colours: str = "") -> dict[str, bytes]:
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
     worker, wasm = pyodide[SCRIPT] + bundles["worker.js"].encode(), pyodide[WASM]
     # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
-    gzipped = {
-        "library.bin": _gzipped("library", library.usual),
-        "extras.bin": _gzipped("extras", library.extras),
-    }
+    gzipped = {f"{name}.bin": _gzipped(name, part) for name, part in library.parts.items()}
     if site.from_disk:
         gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
         runtime = {"packed.js": _packed(gzipped)}
@@ -37,8 +34,12 @@ def build_assets(site: Settings, colours: str = "") -> dict[str, bytes]:
     else:
         offline = {"service-worker.js": _RETIRING if site.is_live else bundles["service-worker.js"]}
         runtime = {"worker.js": worker, WASM: wasm, **gzipped}
+    later = {name: text for name, text in bundles.items() if name.startswith("later/")}
+    for name, given in supplies.items():
+        later[f"later/{name}.js"] = f"{{const SUPPLIES={json.dumps(given)};{later[f'later/{name}.js']}}}"
     return {
         **{path: text.encode() for path, text in offline.items()},
+        **{f"assets/{name}": text.encode() for name, text in later.items()},
         "assets/tableside.js": bundles["main.js"].encode(),
         # The games' colours come first, so that the styles for print outrank them.
         "assets/tableside.css": (colours + bundles["main.css"]).encode(),

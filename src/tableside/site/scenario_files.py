@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rules_core.battle.scenario import Scenario
-from rules_core.scenario_files.check import Report, read_file
+from rules_core.scenario_files.check import read_file
 from rules_core.scenario_files.reading import LARGEST_FILE, Problem
 from tableside.errors import BuildError
-from tableside.pages.from_file import scenario_of
+from tableside.pages.from_file import clashes, scenario_of
 
 MOST_FILES = 1000
 _MANUAL = "about"
 # Notepad adds .txt, and TextEdit saves .rtf unless it is told not to.
 _ALWAYS_MEANT, _PERHAPS_MEANT = (".md", ".markdown", ".md.txt", ".md.rtf"), (".txt",)
-_OWN_FOLDERS = (_MANUAL, "assets", "games", "play", "rulings", "templates", "maintainers-manual")
 
 
 @dataclass
@@ -68,16 +67,6 @@ def every(docs: Path, folders: Iterable[Path] = ()) -> tuple[Scenario, ...]:
     if collection.problems:
         raise BuildError("\n".join(collection.complaints))
     return tuple(collection.scenarios.values())
-
-
-def clashes(report: Report) -> Iterator[Problem]:
-    """With the site's own addresses."""
-    game, _, name = report.id.partition("/")
-    title = report.source.line_of(("title",))
-    if game in _OWN_FOLDERS:
-        yield Problem(report.source.line_of(("game",)), f"The site uses /{game}/. Rename the game.")
-    if name in ("glossary", "index"):
-        yield Problem(title, f"The site uses the name `{name}`. Give another title, or an `id`.")
 
 
 def bytes_of(path: Path) -> bytes:

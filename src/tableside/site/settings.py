@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from rules_core.rulings import DEFAULT_RULINGS, Rulings
-from tableside import project
 
 if TYPE_CHECKING:
     from rules_core.battle.scenario import Scenario
 
-DOCS = project.ROOT / "docs"
 KIT_FILE = "tableside-kit.zip"
 
 

@@ -94,7 +94,7 @@ def test_a_battle_says_when_the_file_has_changed_under_it():
 
 def test_a_guest_links_to_no_page_that_the_site_lacks():
     site = Site("../", address="https://example.org/", guest="dice/toll")
-    assert site.link("dice/toll/index", "win") == "../play/?scenario=dice/toll#win"
+    assert site.link("dice/toll/index", "win") == "../device/?scenario=dice/toll#win"
     assert site.public_link("dice/toll/play", "battle=x") == "https://example.org/games/#battle=x"
 
 
@@ -104,5 +104,4 @@ def test_any_use_of_any_files_set_up_reaches_a_battle(path):
     with scenarios.including([scenario]):
         replies = (json.loads(each[1]) for each in session("setup", scenario.id, "", 1, 400))
         battle = next(reply["hand_over"] for reply in replies if "hand_over" in reply)
-        assert "How to win" in Screen("carried-rules", scenario.id).text
     assert read_battle(battle["text"]).state.scenario.id == scenario.id

@@ -1,6 +1,7 @@
 """The pages of a scenario that is written as one Markdown file."""
 
 import zlib
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from textwrap import shorten
 
@@ -9,6 +10,7 @@ from rules_core.game import Colours, Term
 from rules_core.scenario_files import layout, wording
 from rules_core.scenario_files.check import Report
 from rules_core.scenario_files.keys import slug
+from rules_core.scenario_files.reading import Problem
 from rules_core.scenario_files.scenario import Book
 from rules_core.scenario_files.vocabulary import Rules
 from rules_core.words import listed
@@ -17,7 +19,7 @@ from rules_views.scenario_files.table_maps import table_map
 from tableside.pages.from_file import parts, prose
 from tableside.pages.from_file.rules_page import rules_page
 from tableside.pages.from_file.sheet_page import score_grid, sheet_page
-from tableside.pages.standard import with_front_matter
+from tableside.pages.standard import Written
 
 COLOURS = (
     Colours("#1d5aa8", "#9cc4f7", "#12305a"),
@@ -29,6 +31,10 @@ COLOURS = (
 )
 """A new game's name picks one, so that it stays as other files come and go."""
 _LONGEST_SUMMARY, _MOST_TAUGHT = 240, 6
+_OWN_FOLDERS = (
+    *("about", "assets", "device", "events", "games", "rulings", "templates", "workshop"),
+    "maintainers-manual",
+)
 
 
 def scenario_of(report: Report) -> Scenario:
@@ -54,12 +60,24 @@ def scenario_of(report: Report) -> Scenario:
         scenario,
         game=replace(scenario.game, colours=colours),
         pages={
-            "index": with_front_matter(meta, page.body),
-            "sheet": with_front_matter(about_sheet, sheet_page(book)),
+            "index": Written.of(meta, page.body),
+            "sheet": Written.of(about_sheet, sheet_page(book)),
         },
         terms=terms,
         fragments=fragments,
     )
+
+
+def clashes(report: Report, taken: Mapping[str, str] = {}) -> Iterator[Problem]:
+    """With the site's own addresses. `taken` says who has each id that is in use."""
+    game, _, name = report.id.partition("/")
+    title, advice = report.source.line_of(("title",)), "Give another title, or an `id`."
+    if game in _OWN_FOLDERS:
+        yield Problem(report.source.line_of(("game",)), f"The site uses /{game}/. Rename the game.")
+    if name in ("glossary", "index"):
+        yield Problem(title, f"The site uses the name `{name}`. {advice}")
+    if report.id in taken:
+        yield Problem(title, f"{taken[report.id]} already has {report.id}. {advice}")
 
 
 def _terms(rules: Rules) -> tuple[Term, ...]:

@@ -1,0 +1,31 @@
+"""What the scripts that load later need to know of this copy of the site."""
+
+from importlib.metadata import version
+
+from rules_core.scenario_files.reading import LARGEST_FILE, read_source
+from tableside.commands.authoring import STARTER
+from tableside.pages.page import Page
+from tableside.project import DOCS
+from tableside.workshop import first_draft, recipes, vocabulary
+
+
+def for_scripts(home: Page) -> dict[str, object]:
+    """By script. widgets/device/site.js describes them."""
+    site = {
+        "scenarios": list(home.catalogue.scenarios),
+        "games": list(home.catalogue.games),
+        "store_name": home.settings.store_name,
+        "address": home.settings.address,
+        "release": version("tableside"),
+        "largest": LARGEST_FILE,
+    }
+    examples = (path.read_text("utf-8") for path in sorted((DOCS / "examples").glob("*.md")))
+    templates = {"A starter, with comments": STARTER.read_text("utf-8")}
+    templates |= {read_source(text).values["title"]: text for text in examples}
+    writing = {
+        "form": first_draft.form_html(),
+        "recipes": recipes.recipes((DOCS / "about" / "scenario-recipes.md").read_text("utf-8")),
+        "templates": templates,
+        "vocabulary": vocabulary.described(),
+    }
+    return {"device": site, "workshop": site | writing}
