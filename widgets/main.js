@@ -3,3 +3,6 @@ import "./site/rulings.js";
 import "./host/index.js";
 import "./site/index.js";
 import "./offline/index.js";
+import * as shared from "./host/shared.js";
+
+Reflect.set(window, "tablesideHost", shared);

@@ -33,11 +33,10 @@ def test_a_raid_is_set_up_played_and_resumed(phone):
 
 def test_a_battle_is_played_on_where_its_file_never_was(phone):
     phone.visit(f"saga/desacralization/play/#battle={files.pack(battle_from_elsewhere())}")
-    expect(phone.page).to_have_url(re.compile(r"/play/\?scenario=necromunda/stand-off"))
+    expect(phone.page).to_have_url(re.compile(r"/device/play/\?scenario=necromunda/stand-off"))
     phone.widget("tally").expect_scores(3, 0).tap("Takedown: Champion").expect_scores(5, 0)
     phone.page.get_by_role("link", name="How to win").click()
-    expect(phone.page.get_by_text("The most VP wins")).to_be_visible()
-    phone.page.get_by_role("link", name="Back to the game").click()
+    expect(phone.page.locator(".ts-excerpt")).to_contain_text("The most VP wins")
     phone.page.reload()
     phone.widget("tally").expect_scores(5, 0)
 

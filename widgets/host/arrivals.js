@@ -2,7 +2,7 @@
 
 import { askWhich } from "./dialog.js";
 import { element } from "./dom.js";
-import { ask } from "./python.js";
+import { python } from "./python.js";
 import * as saves from "./saves.js";
 
 /**
@@ -23,10 +23,7 @@ export class Refusal extends Error {}
 export async function askOpening(step, given) {
   // Naming the tally has it imported before a new worker's snapshot is taken.
   const request = { widget: "tally", scenario: "", variant: "", opening: { step, ...given } };
-  const reply = await ask(
-    () => request,
-    () => {},
-  );
+  const reply = await python.ask(() => request);
   if (reply.error) throw new Refusal(reply.error);
   return reply;
 }

@@ -4,6 +4,8 @@ import { admit, askOpening, Refusal } from "./arrivals.js";
 import { download } from "./device.js";
 import { askWhich, isDialogOpen, showDialog } from "./dialog.js";
 import { element } from "./dom.js";
+import { later } from "./later.js";
+import { isTrial } from "./routes.js";
 import { keepRulings, rulingsAreUnsaved, storedRulings } from "./rulings.js";
 import * as saves from "./saves.js";
 
@@ -22,7 +24,8 @@ const OUTCOMES = {
 };
 
 export function saveBackup() {
-  const kept = saves.list().map(({ widget, scenario, title, updated, removed, text }) => {
+  const games = saves.list().filter((saved) => !isTrial(saved));
+  const kept = games.map(({ widget, scenario, title, updated, removed, text }) => {
     return { widget, scenario, title, updated, removed, text };
   });
   const backup = { format: 1, kind: "backup", rulings: storedRulings(), saves: kept };
@@ -48,6 +51,7 @@ function shelve({ widget = "", scenario = "", title, updated, text }, marks) {
  */
 async function restoreSave(arrival) {
   if (arrival.removed) return shelve(arrival, { removed: true }) ? "removed" : "same";
+  if (arrival.widget === "workshop") return (await later("device")).restore(arrival);
   try {
     return (await admit(arrival, false))?.outcome;
   } catch (error) {

@@ -5,7 +5,7 @@ import { buttonMeaning } from "./controls.js";
 import { download } from "./device.js";
 import { isAsPrerendered } from "./morph.js";
 import * as notices from "./notices.js";
-import { ask, StartError } from "./python.js";
+import { python, StartError } from "./python.js";
 import { RULINGS, setAsideRulings } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as views from "./views.js";
@@ -117,7 +117,8 @@ export class Courier {
     else if (widget.name !== RULINGS) await rulingsApplied;
     /** @type {saves.Saved | undefined} */
     let before;
-    const reply = await ask(
+    /** @type {Reply} */
+    const reply = await python.ask(
       (isRetry) => {
         before = saves.read(job.id);
         const request = widget.keeper.request(job, before, isRetry);

@@ -27,8 +27,9 @@ export function download({ name, type, text }) {
 }
 
 /** @param {import("./saves.js").Saved} saved */
-export function exportSave({ title, text }) {
-  download({ name: `${title}.json`, type: "application/json", text });
+export function exportSave({ widget, title, text }) {
+  const [ending, type] = widget === "workshop" ? ["md", "text/markdown"] : ["json", "application/json"];
+  download({ name: `${title}.${ending}`, type, text });
 }
 
 /**

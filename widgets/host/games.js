@@ -2,7 +2,7 @@
 
 import { visit } from "../site/navigation.js";
 import { all, button, element } from "./dom.js";
-import { addressOf } from "./routes.js";
+import { addressOf, isTrial } from "./routes.js";
 import * as saves from "./saves.js";
 import { drawShelf } from "./shelf.js";
 import { steadily } from "./taps.js";
@@ -22,7 +22,7 @@ function isUnderWay({ widget, finished, removed, damaged }) {
 
 /** @param {HTMLElement} target */
 function drawResume(target) {
-  const saved = saves.list().find(isUnderWay);
+  const saved = saves.list().find((each) => isUnderWay(each) && !isTrial(each));
   if (!saved) return target.replaceChildren();
   const resume = button("Resume", () => goTo(saved), "ts-primary");
   const about = [element("strong", "", saved.title), element("small", "", saved.status)];
@@ -33,7 +33,7 @@ function drawResume(target) {
 function drawAllSaves(target) {
   drawShelf(target, {
     title: "On this device",
-    holds: () => true,
+    holds: (saved) => !isTrial(saved),
     openId: "",
     isMixed: true,
     changed: () => drawAllSaves(target),

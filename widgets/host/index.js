@@ -6,7 +6,7 @@ import { chooseStage } from "../site/stages.js";
 import { clicked, commitAll, committed, edited } from "./actions.js";
 import { all, element, prepareAnnouncer } from "./dom.js";
 import { drawGames } from "./games.js";
-import { seatGuest } from "./guest.js";
+import { startLater } from "./later.js";
 import { clickedOutsideWidgets, openSharedLink, prepareOpen } from "./open.js";
 import { closeOverlaysOnRequest } from "./overlays.js";
 import { RULINGS } from "./rulings.js";
@@ -50,16 +50,15 @@ function applyWaitingRulings(places) {
   }
 }
 
-function mount() {
+export function mount() {
   prepareAnnouncer();
-  seatGuest();
   chooseStage();
   for (const [root, widget] of widgets) {
     if (root.isConnected) continue;
     widget.courier.dismiss();
     widgets.delete(root);
   }
-  const fresh = all(document, "[data-widget]").filter((root) => !widgets.has(root));
+  const fresh = all(document, "[data-widget][data-config]").filter((root) => !widgets.has(root));
   for (const root of fresh) widgets.set(root, new Widget(root, spread));
   applyWaitingRulings(new Set([...widgets.values()].map(({ place }) => place)));
   for (const widget of widgets.values()) {
@@ -71,6 +70,7 @@ function mount() {
   for (const root of fresh) widgets.get(root)?.refresh();
   drawGames();
   keepAwakeDuringGames();
+  startLater();
 }
 
 /**

@@ -55,7 +55,7 @@ function offer(problem = "", pasted = "") {
   showDialog(
     "Open",
     Boolean(problem) && alert,
-    element("p", "", "A battle, set-up, briefing, tournament, rulings sheet or backup."),
+    element("p", "", "A battle, set-up, briefing, event, scenario, rulings sheet or backup."),
     element("p", "", element("label", "ts-button ts-file", "Choose a file", picker)),
     element("div", "ts-field", label, field),
     element("div", "ts-row", button("Open", send, "ts-primary")),
@@ -114,10 +114,11 @@ async function take(source) {
     forgetLink(source);
     return showDialog("Backup restored", ...report, savedGames());
   }
-  if (found.kind === RULINGS) {
+  if (found.code) {
     closeDialog();
     forgetLink(source);
-    return visit(`${addressOfPage(RULINGS)}#${RULINGS}=${found.code}`);
+    const home = addressOfPage(found.kind === RULINGS ? RULINGS : "device/index");
+    return visit(`${home}#${found.kind}=${found.code}`);
   }
   const { saved, outcome = "" } = (await admit(found.saves[0], true)) ?? {};
   if (!saved) return;

@@ -1,4 +1,4 @@
-// The one Python worker. It keeps nothing that matters, so if it dies it is simply started again.
+// A Python worker. It keeps nothing that matters, so if it dies it is simply started again.
 
 import { launch } from "../runtime/launch.js";
 
@@ -11,11 +11,6 @@ const LONGEST_ANSWER_MS = 60_000;
 
 export class StartError extends Error {}
 
-/** @type {Promise<Worker> | undefined} */
-let starting;
-let hasFailed = false;
-/** @type {Promise<unknown>} */
-let lastInLine = Promise.resolve();
 /** @type {WeakSet<Worker>} Those past their first answer, which includes Python's imports. */
 const proven = new WeakSet();
 
@@ -39,70 +34,81 @@ function result(worker, patience, patienceOnceReceived, onPreview) {
     worker.onmessage = ({ data }) => {
       if (data.preview) return onPreview?.(data.preview);
       clearTimeout(timer);
-      if (data.received) timer = setTimeout(silence, patienceOnceReceived);
+      if (data.received) timer = setTimeout(silence, data.isLoading ? START_MS : patienceOnceReceived);
       else if (data.failure) reject(new Error(data.failure));
       else resolve(data.result);
     };
   });
 }
 
-async function startWorker() {
-  /** @type {Worker | undefined} */
-  let worker;
-  try {
-    worker = await launch(hasFailed);
-    await result(worker, START_MS);
-    hasFailed = false;
-    return worker;
-  } catch (error) {
-    worker?.terminate();
-    starting = undefined;
-    hasFailed = true;
-    throw new StartError(error instanceof Error ? error.message : String(error));
-  }
-}
+export class Python {
+  /** @type {Promise<Worker> | undefined} */
+  #starting;
+  #hasFailed = false;
+  /** @type {Promise<unknown>} */
+  #lastInLine = Promise.resolve();
 
-/** Begin loading Python, unless that has been done. */
-function start() {
-  starting ??= startWorker();
-  return starting;
-}
-
-/**
- * @param {() => string} message
- * @param {(html: string) => void} onPreview
- */
-async function attempt(message, onPreview) {
-  const worker = await start();
-  try {
-    worker.postMessage(message());
-    const patience = proven.has(worker) ? ANSWER_MS : LONGEST_ANSWER_MS;
-    const answer = await result(worker, RECEIPT_MS, patience, onPreview);
-    proven.add(worker);
-    return answer;
-  } catch (error) {
-    worker.terminate();
-    starting = undefined;
-    throw error;
-  }
-}
-
-/**
- * @param {(isRetry: boolean) => object} request Called when Python is free, so it is never stale.
- * @param {(html: string) => void} onPreview Gets the new score, ahead of the whole answer.
- * @returns {Promise<import("./types.js").Reply>}
- */
-export async function ask(request, onPreview) {
-  // Outside the line, so that widgets waiting on a failed start do not each try again.
-  await start();
-  const answer = lastInLine.then(async () => {
+  async #startWorker() {
+    /** @type {Worker | undefined} */
+    let worker;
     try {
-      return await attempt(() => JSON.stringify(request(false)), onPreview);
+      worker = await launch(this.#hasFailed);
+      await result(worker, START_MS);
+      this.#hasFailed = false;
+      return worker;
     } catch (error) {
-      if (error instanceof StartError) throw error;
-      return attempt(() => JSON.stringify(request(true)), onPreview);
+      worker?.terminate();
+      this.#starting = undefined;
+      this.#hasFailed = true;
+      throw new StartError(error instanceof Error ? error.message : String(error));
     }
-  });
-  lastInLine = answer.catch(() => {});
-  return JSON.parse(await answer);
+  }
+
+  /** Begin loading Python, unless that has been done. */
+  start() {
+    this.#starting ??= this.#startWorker();
+    return this.#starting;
+  }
+
+  /**
+   * @param {() => string} message
+   * @param {(html: string) => void} [onPreview]
+   */
+  async #attempt(message, onPreview) {
+    const worker = await this.start();
+    try {
+      worker.postMessage(message());
+      const patience = proven.has(worker) ? ANSWER_MS : LONGEST_ANSWER_MS;
+      const answer = await result(worker, RECEIPT_MS, patience, onPreview);
+      proven.add(worker);
+      return answer;
+    } catch (error) {
+      worker.terminate();
+      this.#starting = undefined;
+      throw error;
+    }
+  }
+
+  /**
+   * @param {(isRetry: boolean) => object} request Called when Python is free, so it is never stale.
+   * @param {(html: string) => void} [onPreview] Gets the new score, ahead of the whole answer.
+   * @returns {Promise<any>}
+   */
+  async ask(request, onPreview) {
+    // Outside the line, so that widgets waiting on a failed start do not each try again.
+    await this.start();
+    const answer = this.#lastInLine.then(async () => {
+      try {
+        return await this.#attempt(() => JSON.stringify(request(false)), onPreview);
+      } catch (error) {
+        if (error instanceof StartError) throw error;
+        return this.#attempt(() => JSON.stringify(request(true)), onPreview);
+      }
+    });
+    this.#lastInLine = answer.catch(() => {});
+    return JSON.parse(await answer);
+  }
 }
+
+/** The one that a page's widgets share. */
+export const python = new Python();

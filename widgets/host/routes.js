@@ -13,7 +13,8 @@ const PLACES = new Map([
 
 /** @param {string} page A path under docs/ without `.md`. */
 export function addressOfPage(page) {
-  return new URL(RUNTIME.packed ? `${page}.html` : `${page}/`, siteRoot).href;
+  const path = RUNTIME.packed ? `${page}.html` : `${page}/`.replace(/index\/$/, "");
+  return new URL(path, siteRoot).href;
 }
 
 /**
@@ -24,21 +25,27 @@ export function carriedBy({ text }) {
   return parsed(text)?.rules;
 }
 
+/** @param {{scenario: string}} saved A game in the Workshop's preview is seen only there. */
+export function isTrial({ scenario }) {
+  return scenario.includes("/workshop-trial-");
+}
+
 /** @param {string} scenario A scenario's own pages do not list the others, to stay small. */
-export function isOnThisSite(scenario) {
+function isOnThisSite(scenario) {
   const listed = document.querySelector("[data-scenarios]")?.getAttribute("data-scenarios");
   return listed?.split(" ").includes(scenario);
 }
 
 /**
  * Blank if this release has no page for it.
- * @param {{widget: string, scenario: string, text: string}} saved
+ * @param {{id: string, widget: string, scenario: string, text: string}} saved
  */
 export function addressOf(saved) {
   const { widget, scenario } = saved;
+  if (widget === "workshop") return `${addressOfPage("workshop")}#draft=${saved.id}`;
   const [page, anchor] = PLACES.get(widget) ?? [];
   if (page && !isOnThisSite(scenario) && carriedBy(saved)) {
-    return `${addressOfPage("play")}?scenario=${encodeURI(scenario)}${anchor}`;
+    return `${addressOfPage("device/play")}?scenario=${encodeURI(scenario)}${anchor}`;
   }
   return page ? addressOfPage(`${scenario}/${page}`) + anchor : "";
 }

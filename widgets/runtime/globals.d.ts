@@ -2,3 +2,16 @@
 declare const RUNTIME: { version: string; packed: boolean; live: boolean };
 /** Defined by Pyodide's script, which the build puts in front of the worker's. */
 declare const _createPyodideModule: (settings: object) => Promise<unknown>;
+/** Put around a later script by the build. See src/tableside/site/supplies.py. */
+declare const SUPPLIES: {
+  scenarios: string[];
+  games: string[];
+  store_name: string;
+  address: string;
+  release: string;
+  largest: number;
+  form: string;
+  recipes: { group: string; title: string; block: string }[];
+  templates: Record<string, string>;
+  vocabulary: any;
+};

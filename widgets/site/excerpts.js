@@ -15,21 +15,31 @@ dialog.setAttribute("aria-labelledby", "ts-excerpt-title");
 /** @type {Map<string, Promise<DocumentFragment>>} */
 const loaded = new Map();
 
+/** @type {(() => Promise<string>) | undefined} */
+let devicesRules;
+
+/** @param {typeof devicesRules} source For a scenario whose pages are made on this device. */
+export function takeRulesFrom(source) {
+  devicesRules = source;
+}
+
+/** @param {string} html */
+function parsed(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}
+
 /**
  * A classic script, since a page opened from disk may not fetch. See pages/excerpts.py.
  * @param {URL} page
  */
 function rulesAt(page) {
+  if (page.search && devicesRules) return devicesRules().then(parsed);
   const src = new URL("rules.js", page).href;
   const rules =
     loaded.get(src) ??
     new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement("script"), { src, onerror: reject });
-      script.onload = () => {
-        const template = document.createElement("template");
-        template.innerHTML = Reflect.get(window, "tablesideRules");
-        resolve(template.content);
-      };
+      script.onload = () => resolve(parsed(Reflect.get(window, "tablesideRules")));
       document.body.append(script);
     });
   loaded.set(src, rules);

@@ -51,7 +51,9 @@ function follow(event) {
   const isNew = url.href !== location.href;
   history.replaceState(isNew ? currentPlace() : null, "");
   const isJump = url.pathname === shown && url.hash && url.search === location.search;
-  if (isJump || !swapsPages) return;
+  // What such a page shows depends on the rest of its address, and Material would not draw it again.
+  const isOtherView = url.pathname === shown && `${url.search}${location.search}${location.hash}`.includes("=");
+  if (isJump || isOtherView || !swapsPages) return;
   event.preventDefault();
   if (isNew) history.pushState(null, "", url);
   if (url.pathname === shown) return goToStart();

@@ -1,8 +1,9 @@
 // Drives Material's search box with our own ranking. The sections load on first use.
 import { element } from "../host/dom.js";
+import { later } from "../host/later.js";
+import * as saves from "../host/saves.js";
 import { closeSearch, closest, isPlainClick, setOpen, siteRoot, toggle } from "./material.js";
 import { visit } from "./navigation.js";
-import { searcher } from "./ranking.js";
 import { words } from "./words.js";
 
 const MOST_RESULTS = 20;
@@ -14,22 +15,42 @@ const status = /** @type {HTMLElement} */ (box.querySelector(".md-search-result_
 const list = /** @type {HTMLElement} */ (box.querySelector(".md-search-result__list"));
 const prompt = status.textContent;
 
-/** @type {Promise<ReturnType<typeof searcher> | null> | undefined} */
+/** @typedef {import("./ranking.js").Section} Section */
+/** @typedef {ReturnType<typeof import("./ranking.js").searcher>} Search */
+
+/** @type {Promise<Search | null> | undefined} */
 let loading;
+/** @type {Section[]} Those of this device's own scenarios. */
+let own = [];
 
 /** A classic script, since a page opened from disk may not fetch. A failure is tried again. */
 function load() {
-  loading ??= new Promise((resolve) => {
-    const script = document.createElement("script");
-    script.src = new URL("assets/search-index.js", siteRoot).href;
-    script.onload = () => resolve(searcher(Reflect.get(window, "tablesideSections")));
-    script.onerror = () => {
+  loading ??= Promise.all([later("search", false), scriptLoaded("assets/search-index.js")]).then(
+    ([{ searcher }]) => searcher([...Reflect.get(window, "tablesideSections"), ...own]),
+    () => {
       loading = undefined;
-      resolve(null);
-    };
-    document.body.append(script);
-  });
+      return null;
+    },
+  );
   return loading;
+}
+
+/** @param {string} path */
+function scriptLoaded(path) {
+  return new Promise((onload, onerror) => {
+    const src = new URL(path, siteRoot).href;
+    document.body.append(Object.assign(element("script", ""), { src, onload, onerror }));
+  });
+}
+
+/** They may need Python, so the site's own results do not wait for them. */
+async function addOwn() {
+  if (!own.length && !saves.list().some(({ widget }) => widget === "workshop")) return;
+  const found = await later("device").then((script) => script.sections()).catch(() => own);
+  if (JSON.stringify(found) === JSON.stringify(own)) return;
+  own = found;
+  loading = undefined;
+  show();
 }
 
 /**
@@ -93,6 +114,7 @@ toggle("search").addEventListener("change", () => {
   input.focus();
   input.select();
   show();
+  addOwn();
 });
 
 input.addEventListener("focus", () => setOpen("search", true));

@@ -49,7 +49,12 @@ def chooser(fragments: Fragments) -> Markup:
 def _ways_in(home: Page, scenarios: list[Page]) -> Iterator[h.Element]:
     """A tournament page of the site's own outranks a scenario's."""
     tournaments = [page.sibling("tournament") for page in (home, *scenarios)]
-    for label, pages in (("Run a tournament", tournaments), ("Saved games", [home.other("games")])):
+    ways = {
+        "Run a tournament": tournaments,
+        "Write a scenario": [home.other("workshop")],
+        "Saved games": [home.other("games")],
+    }
+    for label, pages in ways.items():
         if page := next((each for each in pages if each.exists), None):
             yield h.a(".ts-link-button", href=home.site.link(page.path))[label]
 

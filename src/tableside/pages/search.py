@@ -31,6 +31,8 @@ class Section:
 
 def sections(page: Page, html: str) -> list[Section]:
     """A sheet only repeats its rules page, so it is found by its title and description."""
+    if page.folder == "device":
+        return []
     reader = _Reader(page)
     if not page.is_sheet:
         reader.feed(html)

@@ -10,7 +10,7 @@ from tableside.workshop import first_draft, recipes, vocabulary
 
 
 def for_scripts(home: Page) -> dict[str, object]:
-    """By script. widgets/device/site.js describes them."""
+    """By script. widgets/runtime/globals.d.ts describes them."""
     site = {
         "scenarios": list(home.catalogue.scenarios),
         "games": list(home.catalogue.games),

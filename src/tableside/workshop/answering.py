@@ -11,7 +11,7 @@ from typing import Any
 from rules_core import scenarios
 from rules_core.errors import InputError
 from rules_core.files.handouts import Handout, read_handout
-from rules_core.scenario_files.check import Report, read_file
+from rules_core.scenario_files.check import Report, check_file, read_file
 from rules_core.scenario_files.keys import slug
 from rules_core.scenario_files.reading import Source
 from rules_core.scenario_files.scenario import book_of
@@ -45,6 +45,10 @@ def read(text: str, taken: Mapping[str, str]) -> dict[str, Any]:
         "rules": report.book and report.book.values,
         "problems": [asdict(each) for each in problems],
     }
+
+
+def warnings(text: str) -> list[dict[str, Any]]:
+    return [asdict(each) for each in check_file(text).warnings]
 
 
 def draw(
@@ -101,7 +105,7 @@ def under_free_title(text: str, taken: Mapping[str, str]) -> str:
 _STEPS: Mapping[str, Callable[..., object]] = {
     each.__name__: each
     for each in (
-        *(read, draw, hand_out, unpack, under_free_title, first_draft, with_recipe),
+        *(read, warnings, draw, hand_out, unpack, under_free_title, first_draft, with_recipe),
         *(editing.with_worked_game, editing.replayed),
     )
 }

@@ -1,0 +1,1 @@
+export { searcher } from "../site/ranking.js";
