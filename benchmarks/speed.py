@@ -25,9 +25,9 @@ from rules_views.markup.boxes import html_of
 from rules_views.widgets.finding import find
 from rules_views.widgets.messages import Request
 from tableside import project
+from tableside.project import DOCS
 from tableside.site import scenario_files
 from tableside.site.build import build_site
-from tableside.project import DOCS
 from tableside.site.settings import Settings
 from tests.saves import SAMPLES
 from tools.browsers import chromium_on_path

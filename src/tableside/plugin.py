@@ -96,7 +96,9 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.warning(f"{page.file.src_uri}: {problem}")
         html = versions.with_site_values(html, source)
         self.excerpts |= excerpts.scripts(source, html)
-        return frame.framed(source, html, vars(self.extension.md)["toc_tokens"], config.extra["release"])
+        return frame.framed(
+            source, html, vars(self.extension.md)["toc_tokens"], config.extra["release"]
+        )
 
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> str:
         return output.replace("</head>", f"{versions.VEIL}</head>", 1)

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tableside.site.build import build_site
 from tableside.project import DOCS
+from tableside.site.build import build_site
 from tableside.site.settings import Settings
 from tests.browser.server import serving
 from tests.browser.test_reading import AXE, VIOLATIONS

@@ -22,7 +22,10 @@ import { ask } from "./python.js";
  * @returns {[string, Choice[]]}
  */
 function besideOurs(theirs, ours) {
-  const edited = Math.max(ours.playable?.edited ?? 0, ours.text === ours.playable?.text ? 0 : ours.updated / 1000);
+  const edited = Math.max(
+    ours.playable?.edited ?? 0,
+    ours.text === ours.playable?.text ? 0 : ours.updated / 1000,
+  );
   const isNewer = Boolean(edited) && theirs.edited > edited;
   const which = isNewer ? "a newer" : theirs.edited && edited ? "an older" : "another";
   return [
@@ -49,30 +52,49 @@ export async function examine(link) {
   const found = await ask("read", { text, taken: {} });
   await kept.catchUp();
   if (found.problems.length) {
-    const lines = found.problems.map((/** @type {any} */ each) => element("li", "", `Line ${each.line}: ${each.message}`));
+    const lines = found.problems.map((/** @type {any} */ each) =>
+      element("li", "", `Line ${each.line}: ${each.message}`),
+    );
     /** @type {Choice} */
     const mend = ["Mend it in the Workshop", () => kept.add(handout), "workshop"];
     const said = ["This scenario cannot be played as it is.", element("ul", "", ...lines)];
     return { found, said, choices: text.length > SUPPLIES.largest ? [] : [mend] };
   }
   const ours = kept.withId(found.id);
-  const ourRules = ours && !sent.is_whole && (await ask("read", { text: ours.playable?.text, taken: {} })).rules;
-  const isSame = ours?.playable?.text === text || JSON.stringify(ourRules) === JSON.stringify(found.rules);
+  const ourRules =
+    ours && !sent.is_whole && (await ask("read", { text: ours.playable?.text, taken: {} })).rules;
+  const isSame =
+    ours?.playable?.text === text || JSON.stringify(ourRules) === JSON.stringify(found.rules);
   if (isSame) return { found, same: ours, said: [], choices: [] };
   /** @type {Arrival["said"]} */
-  const said = [element("p", "", element("strong", "", `“${found.title}” is someone’s own scenario, not this site’s.`))];
+  const said = [
+    element(
+      "p",
+      "",
+      element("strong", "", `“${found.title}” is someone’s own scenario, not this site’s.`),
+    ),
+  ];
   if (text !== sent.text) {
     const theSites = Object.assign(element("a", "", "its own"), {
       href: addressOfPage(`${(await ask("read", { text: sent.text, taken: {} })).id}/index`),
     });
-    said.push(element("p", "", "The site has ", theSites, " by that name, so this is marked as a copy."));
+    said.push(
+      element("p", "", "The site has ", theSites, " by that name, so this is marked as a copy."),
+    );
   }
   if (!sent.is_whole) said.push("It has what scoring needs, but not its author’s prose.");
   const add = () => kept.add(handout);
   /** @type {[string, Choice[]]} */
   const [question, choices] = ours
     ? besideOurs(handout, ours)
-    : ["Read it below. Nothing is kept unless you say so.", [["Keep it and play", add, "play"], ["Keep it", add, "index"], ["Keep it and edit", add, "workshop"]]];
+    : [
+        "Read it below. Nothing is kept unless you say so.",
+        [
+          ["Keep it and play", add, "play"],
+          ["Keep it", add, "index"],
+          ["Keep it and edit", add, "workshop"],
+        ],
+      ];
   return { found, rules: await draw("index", { handout }), said: [...said, question], choices };
 }
 

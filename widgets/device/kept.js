@@ -30,7 +30,10 @@ export function sitesIds() {
 /** @param {string} [except] A save's id. */
 export function takenIds(except) {
   const others = list().filter(({ id, playable }) => playable && id !== except);
-  return { ...Object.fromEntries(others.map((each) => [each.scenario, "This device"])), ...sitesIds() };
+  return {
+    ...Object.fromEntries(others.map((each) => [each.scenario, "This device"])),
+    ...sitesIds(),
+  };
 }
 
 /**
@@ -89,7 +92,9 @@ export async function add(handout, replaced) {
 /** @param {number} edited */
 export function when(edited) {
   const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
-  return edited ? `last edited ${new Date(edited * 1000).toLocaleString(undefined, style)}` : "undated";
+  return edited
+    ? `last edited ${new Date(edited * 1000).toLocaleString(undefined, style)}`
+    : "undated";
 }
 
 /**
@@ -100,9 +105,14 @@ export async function restore({ text, updated = 0 }) {
   const handout = { text, edited: Math.floor(updated / 1000), is_whole: true };
   const found = await ask("read", { text, taken: {} });
   const ours = withId(found.id);
-  const side = (/** @type {number} */ edited) => [element("p", "", `${found.title}, ${when(edited)}`)];
+  const side = (/** @type {number} */ edited) => [
+    element("p", "", `${found.title}, ${when(edited)}`),
+  ];
   const why = "If you replace this device’s, it stays under Removed in Saved games.";
-  const versions = { ours: side(Math.floor((ours?.updated ?? 0) / 1000)), theirs: side(handout.edited) };
+  const versions = {
+    ours: side(Math.floor((ours?.updated ?? 0) / 1000)),
+    theirs: side(handout.edited),
+  };
   const choice = ours ? await askWhich("These scenarios differ", why, versions, true) : "added";
   if (!choice) return undefined;
   if (choice === "ours") return "kept";

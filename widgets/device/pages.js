@@ -44,19 +44,26 @@ export async function remembered(scenario, name, source) {
 export function colour(holder, scenario, { light, dark }) {
   const [game] = scenario.split("/");
   holder.dataset.game = game;
-  holder.style.cssText = SUPPLIES.games.includes(game) ? "" : `--ts-game-light:${light};--ts-game-dark:${dark}`;
+  holder.style.cssText = SUPPLIES.games.includes(game)
+    ? ""
+    : `--ts-game-light:${light};--ts-game-dark:${dark}`;
 }
 
 /** @param {string} html */
 export function blocksOf(html) {
-  return [...Object.assign(document.createElement("template"), { innerHTML: html }).content.children];
+  return [
+    ...Object.assign(document.createElement("template"), { innerHTML: html }).content.children,
+  ];
 }
 
 /** @param {HTMLElement} holder It has just been given a page's blocks. */
 export function finish(holder) {
   for (const code of all(holder, ".ts-sheet-qr__code[data-qr]:empty")) {
     drawQr(code, code.dataset.qr ?? "");
-    code.style.setProperty("--ts-squares", String(code.querySelector("svg")?.viewBox.baseVal.width));
+    code.style.setProperty(
+      "--ts-squares",
+      String(code.querySelector("svg")?.viewBox.baseVal.width),
+    );
   }
   followRulings(holder);
 }

@@ -1,6 +1,18 @@
 // Fills the pages in docs/device/ with the scenario that the address names, or brings.
 
-import { addressOfPage, all, button, carriedBy, element, mount, saves, steadily, takeRulesFrom, visit, warning } from "../host/shared.js";
+import {
+  addressOfPage,
+  all,
+  button,
+  carriedBy,
+  element,
+  mount,
+  saves,
+  steadily,
+  takeRulesFrom,
+  visit,
+  warning,
+} from "../host/shared.js";
 import { examine, question } from "./arrival.js";
 import * as kept from "./kept.js";
 import { addCards } from "./listings.js";
@@ -56,7 +68,12 @@ async function showNamed(root) {
   }
   const source = own ? { handout: own.playable } : { rules: rulesInSaves(scenario) };
   if (!own && !source.rules) {
-    root.replaceChildren(warning(MISSING, button("All scenarios", () => visit(addressOfPage("index")))));
+    root.replaceChildren(
+      warning(
+        MISSING,
+        button("All scenarios", () => visit(addressOfPage("index"))),
+      ),
+    );
     return show(root, scenario);
   }
   const drawing = await remembered(scenario, name, source);
@@ -64,7 +81,10 @@ async function showNamed(root) {
   takeRulesFrom(async () => (await remembered(scenario, "index", source)).html);
   const said = own ? "This device’s own, not the site’s" : "Came with a battle, without its prose";
   const actions = own
-    ? [button("Share", () => share(saves.read(own.id) ?? own)), button("Edit", () => visit(addressOf("workshop", own)))]
+    ? [
+        button("Share", () => share(saves.read(own.id) ?? own)),
+        button("Edit", () => visit(addressOf("workshop", own))),
+      ]
     : [];
   root.replaceChildren(element("div", "ts-row ts-whose", element("p", "ts-own", said), ...actions));
   show(root, scenario, drawing);
@@ -87,7 +107,9 @@ async function showArrival(root) {
   const arrival = await examine(location.hash);
   if (!root.isConnected) return;
   if (arrival.same) return goTo(arrival.same, "index");
-  const asked = question(arrival, ([, choose, page]) => trying(root, async () => goTo(await choose(), page)));
+  const asked = question(arrival, ([, choose, page]) =>
+    trying(root, async () => goTo(await choose(), page)),
+  );
   steadily(() => root.replaceChildren(asked));
   show(root, arrival.found.id, arrival.rules);
   // Its other pages do not exist until it is kept.
@@ -105,7 +127,12 @@ async function trying(root, work) {
     await work();
   } catch (error) {
     root.dataset.state = "failed";
-    root.replaceChildren(warning(causeOf(error), button("Try again", () => fill(root))));
+    root.replaceChildren(
+      warning(
+        causeOf(error),
+        button("Try again", () => fill(root)),
+      ),
+    );
   }
 }
 
@@ -123,6 +150,7 @@ addEventListener("hashchange", () => {
 /** @param {HTMLElement} root */
 export function start(root) {
   // The home page is of use without them.
-  if (!root.dataset.page) return addCards().catch((error) => root.replaceChildren(warning(causeOf(error))));
+  if (!root.dataset.page)
+    return addCards().catch((error) => root.replaceChildren(warning(causeOf(error))));
   return fill(root);
 }

@@ -28,7 +28,8 @@ export function download({ name, type, text }) {
 
 /** @param {import("./saves.js").Saved} saved */
 export function exportSave({ widget, title, text }) {
-  const [ending, type] = widget === "workshop" ? ["md", "text/markdown"] : ["json", "application/json"];
+  const [ending, type] =
+    widget === "workshop" ? ["md", "text/markdown"] : ["json", "application/json"];
   download({ name: `${title}.${ending}`, type, text });
 }
 

@@ -25,12 +25,14 @@ function loaded(tag) {
  * @param {string} name
  */
 export function later(name, hasStyles = true) {
-  const at = (/** @type {string} */ type) => new URL(`later/${name}.${type}${own.search}`, own).href;
+  const at = (/** @type {string} */ type) =>
+    new URL(`later/${name}.${type}${own.search}`, own).href;
   const both =
     loading.get(name) ??
     Promise.all([
       loaded(Object.assign(element("script", ""), { src: at("js") })),
-      hasStyles && loaded(Object.assign(element("link", ""), { rel: "stylesheet", href: at("css") })),
+      hasStyles &&
+        loaded(Object.assign(element("link", ""), { rel: "stylesheet", href: at("css") })),
     ]);
   loading.set(name, both);
   both.catch(() => loading.delete(name));

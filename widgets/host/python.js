@@ -34,7 +34,8 @@ function result(worker, patience, patienceOnceReceived, onPreview) {
     worker.onmessage = ({ data }) => {
       if (data.preview) return onPreview?.(data.preview);
       clearTimeout(timer);
-      if (data.received) timer = setTimeout(silence, data.isLoading ? START_MS : patienceOnceReceived);
+      if (data.received)
+        timer = setTimeout(silence, data.isLoading ? START_MS : patienceOnceReceived);
       else if (data.failure) reject(new Error(data.failure));
       else resolve(data.result);
     };

@@ -61,5 +61,7 @@ def answer(request: bytes) -> bytes:
 
 
 def answer_workshop(request: bytes) -> bytes:
-    reply: str = import_module("tableside.workshop.answering").answer(json.loads(request)["workshop"])
+    reply: str = import_module("tableside.workshop.answering").answer(
+        json.loads(request)["workshop"]
+    )
     return reply.encode()

@@ -57,7 +57,8 @@ async function start(...parts) {
 }
 
 /** @param {string} name */
-let getZip = (name) => download(`${name}.bin`, async (response) => inflate(await response.arrayBuffer()));
+let getZip = (name) =>
+  download(`${name}.bin`, async (response) => inflate(await response.arrayBuffer()));
 
 function startOnline() {
   return start(download("pyodide.asm.wasm", compile), getZip("library"));

@@ -52,7 +52,8 @@ function follow(event) {
   history.replaceState(isNew ? currentPlace() : null, "");
   const isJump = url.pathname === shown && url.hash && url.search === location.search;
   // What such a page shows depends on the rest of its address, and Material would not draw it again.
-  const isOtherView = url.pathname === shown && `${url.search}${location.search}${location.hash}`.includes("=");
+  const isOtherView =
+    url.pathname === shown && `${url.search}${location.search}${location.hash}`.includes("=");
   if (isJump || isOtherView || !swapsPages) return;
   event.preventDefault();
   if (isNew) history.pushState(null, "", url);

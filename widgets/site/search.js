@@ -46,7 +46,9 @@ function scriptLoaded(path) {
 /** They may need Python, so the site's own results do not wait for them. */
 async function addOwn() {
   if (!own.length && !saves.list().some(({ widget }) => widget === "workshop")) return;
-  const found = await later("device").then((script) => script.sections()).catch(() => own);
+  const found = await later("device")
+    .then((script) => script.sections())
+    .catch(() => own);
   if (JSON.stringify(found) === JSON.stringify(own)) return;
   own = found;
   loading = undefined;

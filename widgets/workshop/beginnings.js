@@ -45,7 +45,10 @@ function status() {
 
 function shortForm() {
   const form = Object.assign(element("form", ""), { innerHTML: SUPPLIES.form, noValidate: true });
-  const [said, send] = [status(), element("button", "ts-button ts-primary", "Write the first draft")];
+  const [said, send] = [
+    status(),
+    element("button", "ts-button ts-primary", "Write the first draft"),
+  ];
   const answers = () => {
     const data = new FormData(form);
     return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name)]));

@@ -3,7 +3,17 @@
 import * as kept from "../device/kept.js";
 import { ask, causeOf } from "../device/python.js";
 import { share } from "../device/sharing.js";
-import { addressOfPage, button, element, exportSave, Python, saves, steadily, visit, warning } from "../host/shared.js";
+import {
+  addressOfPage,
+  button,
+  element,
+  exportSave,
+  Python,
+  saves,
+  steadily,
+  visit,
+  warning,
+} from "../host/shared.js";
 import { Editor } from "./editor.js";
 import { latestOnly } from "./latest.js";
 import { Preview } from "./preview.js";
@@ -34,9 +44,19 @@ export class Bench {
     this.root = root;
     this.id = draft.id;
     this.draft = draft;
-    this.preview = new Preview(this.id, (battle) => this.addGame(battle), (error) => this.failed(error));
+    this.preview = new Preview(
+      this.id,
+      (battle) => this.addGame(battle),
+      (error) => this.failed(error),
+    );
     const text = element("div", "ts-writing__text");
-    const writing = element("section", "ts-writing", this.tools(), text, element("div", "ts-shelf", this.findings));
+    const writing = element(
+      "section",
+      "ts-writing",
+      this.tools(),
+      text,
+      element("div", "ts-shelf", this.findings),
+    );
     writing.ariaLabel = "Text";
     const panes = element("div", "ts-bench__panes", writing, this.preview.root);
     this.sides = tabs("Side", { text: "Write", preview: "Preview" }, (side) => {
@@ -51,9 +71,15 @@ export class Bench {
       button("Share", () => this.check().then(() => share(this.stored()))),
       button("Done", () => this.check().then(() => this.leave()), "ts-primary"),
     );
-    root.replaceChildren(element("div", "ts-bench", bar, element("div", "ts-shelf", this.notices), panes));
+    root.replaceChildren(
+      element("div", "ts-bench", bar, element("div", "ts-shelf", this.notices), panes),
+    );
     root.dataset.state = "loading";
-    this.editor = new Editor(text, { text: draft.text, vocabulary: SUPPLIES.vocabulary, onChange: (now) => this.typed(now) });
+    this.editor = new Editor(text, {
+      text: draft.text,
+      vocabulary: SUPPLIES.vocabulary,
+      onChange: (now) => this.typed(now),
+    });
     this.sides.choose("text");
     const { signal } = this.listening;
     document.addEventListener("click", (event) => this.preview.clicked(event), { signal });
@@ -62,9 +88,12 @@ export class Bench {
   }
 
   tools() {
-    const menu = Object.assign(element("select", "", new Option("Insert a rule…", "")), { ariaLabel: "Insert" });
+    const menu = Object.assign(element("select", "", new Option("Insert a rule…", "")), {
+      ariaLabel: "Insert",
+    });
     for (const [at, { group, title }] of SUPPLIES.recipes.entries()) {
-      if (SUPPLIES.recipes[at - 1]?.group !== group) menu.append(Object.assign(element("optgroup", ""), { label: group }));
+      if (SUPPLIES.recipes[at - 1]?.group !== group)
+        menu.append(Object.assign(element("optgroup", ""), { label: group }));
       menu.lastChild?.appendChild(new Option(title, String(at)));
     }
     menu.addEventListener("change", () => {
@@ -72,9 +101,18 @@ export class Bench {
       menu.value = "";
       this.rewrite("with_recipe", { title, block });
     });
-    const [undo, redo] = [button("Undo", () => this.editor.undo()), button("Redo", () => this.editor.redo())];
+    const [undo, redo] = [
+      button("Undo", () => this.editor.undo()),
+      button("Redo", () => this.editor.redo()),
+    ];
     for (const each of [undo, redo]) each.dataset.repeats = "";
-    return element("div", "ts-shelf ts-writing__tools", element("div", "ts-field", menu), undo, redo);
+    return element(
+      "div",
+      "ts-shelf ts-writing__tools",
+      element("div", "ts-field", menu),
+      undo,
+      redo,
+    );
   }
 
   /** @returns {kept.Kept} */
@@ -120,7 +158,10 @@ export class Bench {
     const handout = this.stored().playable;
     if (handout && handout.text !== this.preview.good?.handout.text) {
       const isNow = handout.text === text;
-      this.preview.good = { handout, found: isNow ? found : await ask("read", { text: handout.text, taken: {} }) };
+      this.preview.good = {
+        handout,
+        found: isNow ? found : await ask("read", { text: handout.text, taken: {} }),
+      };
     }
     await this.preview.refresh();
     this.root.dataset.state = "ready";
@@ -146,7 +187,9 @@ export class Bench {
     const verdict = found.length ? count : "No problems";
     if (this.verdict.textContent !== verdict) this.verdict.textContent = verdict;
     this.preview.root.toggleAttribute("data-stale", problems.length > 0);
-    const lines = found.map(({ line, message }) => button(`Line ${line}: ${message}`, () => this.editor.goTo(line)));
+    const lines = found.map(({ line, message }) =>
+      button(`Line ${line}: ${message}`, () => this.editor.goTo(line)),
+    );
     if (lines.map((each) => each.textContent).join("") === this.findings.textContent) return;
     steadily(() => this.findings.replaceChildren(...lines));
   }
@@ -181,7 +224,8 @@ export class Bench {
       const file = button("Save as a file", () => exportSave(this.stored()));
       notices.push(warning("Not saved: this browser’s storage is full or blocked.", file));
     }
-    if (notices.length || this.notices.hasChildNodes()) steadily(() => this.notices.replaceChildren(...notices));
+    if (notices.length || this.notices.hasChildNodes())
+      steadily(() => this.notices.replaceChildren(...notices));
   }
 
   /** @param {unknown} error */

@@ -2,8 +2,8 @@
 
 import * as kept from "../device/kept.js";
 import { all, python, store } from "../host/shared.js";
-import { Bench } from "./bench.js";
 import { drawBeginnings, drawKept } from "./beginnings.js";
+import { Bench } from "./bench.js";
 
 /** @type {Bench | undefined} */
 let bench;

@@ -1,7 +1,17 @@
 // The scenario's pages, as the build would make them.
 
 import { blocksOf, colour, draw, finish } from "../device/pages.js";
-import { addressOfPage, button, closest, element, mount, showStageOf, steadily, store, takeRulesFrom } from "../host/shared.js";
+import {
+  addressOfPage,
+  button,
+  closest,
+  element,
+  mount,
+  showStageOf,
+  steadily,
+  store,
+  takeRulesFrom,
+} from "../host/shared.js";
 import { latestOnly } from "./latest.js";
 import { tabs } from "./tabs.js";
 import * as trials from "./trial.js";
@@ -28,7 +38,9 @@ export class Preview {
   constructor(draft, addGame, failed) {
     this.draft = draft;
     this.refresh = latestOnly(() => this.draw().catch(failed));
-    const add = button("Add as a worked game", () => addGame(this.good && trials.battleOf(trials.trialOf(draft, this.good.found).scenario)?.text));
+    const add = button("Add as a worked game", () =>
+      addGame(this.good && trials.battleOf(trials.trialOf(draft, this.good.found).scenario)?.text),
+    );
     this.tabs = tabs("Page", PAGES, (name) => {
       this.name = name;
       add.hidden = name !== "play";
@@ -79,7 +91,8 @@ export class Preview {
     });
     for (const block of old) block.remove();
     for (const [at, block] of wanted.entries()) {
-      if (this.page.children[at] !== block) this.page.insertBefore(block, this.page.children[at] ?? null);
+      if (this.page.children[at] !== block)
+        this.page.insertBefore(block, this.page.children[at] ?? null);
     }
   }
 
@@ -88,7 +101,9 @@ export class Preview {
     const link = closest(event, "a[href]");
     if (!(link instanceof HTMLAnchorElement) || event.defaultPrevented) return;
     const isJump = link.getAttribute("href")?.startsWith("#") && this.page.contains(link);
-    const to = Object.keys(PAGES).find((name) => link.href.startsWith(`${addressOfPage(`device/${name}`)}?`));
+    const to = Object.keys(PAGES).find((name) =>
+      link.href.startsWith(`${addressOfPage(`device/${name}`)}?`),
+    );
     if (!isJump && !(to && link.closest(".ts-preview, .ts-excerpt, .ts-definition"))) return;
     event.preventDefault();
     this.tabs.choose(to && !isJump ? to : this.name);

@@ -8,9 +8,15 @@ import { button, element } from "../host/shared.js";
  */
 export function tabs(label, names, chosen) {
   const buttons = Object.entries(names).map(([key, name]) =>
-    Object.assign(button(name, () => choose(key)), { value: key }),
+    Object.assign(
+      button(name, () => choose(key)),
+      { value: key },
+    ),
   );
-  const row = Object.assign(element("div", "ts-segments", ...buttons), { role: "group", ariaLabel: label });
+  const row = Object.assign(element("div", "ts-segments", ...buttons), {
+    role: "group",
+    ariaLabel: label,
+  });
   /** @param {string} key */
   function choose(key) {
     for (const each of buttons) each.ariaPressed = String(each.value === key);

@@ -23,12 +23,16 @@ export function battleOf(scenario) {
  * @returns {Promise<string>} What the author should know.
  */
 export async function follow({ scenario, rules }) {
-  const isStale = (/** @type {{text: string}} */ saved) => JSON.stringify(carriedBy(saved)) !== JSON.stringify(rules);
+  const isStale = (/** @type {{text: string}} */ saved) =>
+    JSON.stringify(carriedBy(saved)) !== JSON.stringify(rules);
   const battle = battleOf(scenario);
   const text = battle && isStale(battle) && (await ask("replayed", { battle: battle.text, rules }));
   if (battle && text) saves.write({ ...battle, text }, battle);
-  const own = saves.list().filter((each) => isTrial(each) && each.scenario.split("/")[1] === rules.id);
-  for (const saved of own) if (isStale(saved) && !(text && saved.id === battle?.id)) saves.erase(saved.id);
+  const own = saves
+    .list()
+    .filter((each) => isTrial(each) && each.scenario.split("/")[1] === rules.id);
+  for (const saved of own)
+    if (isStale(saved) && !(text && saved.id === battle?.id)) saves.erase(saved.id);
   if (text) return "The trial game now follows the new rules.";
   return text === null ? "The trial game does not fit the new rules, so it starts again." : "";
 }

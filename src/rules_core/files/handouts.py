@@ -34,7 +34,9 @@ def handout_from(fields: dict[str, Any]) -> Handout:
     if not isinstance(text := fields.get("text"), str):
         raise schema.wrong("text", 'text in "quotes"', text)
     edited = fields.get("edited")
-    return Handout(text, edited if isinstance(edited, int) else 0, fields.get("is_whole") is not False)
+    return Handout(
+        text, edited if isinstance(edited, int) else 0, fields.get("is_whole") is not False
+    )
 
 
 def read_handout(link: str) -> Handout:

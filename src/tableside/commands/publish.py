@@ -20,10 +20,9 @@ from tableside.commands import serve
 from tableside.commands.reading import read_with
 from tableside.commands.watching import Watcher
 from tableside.errors import BuildError
-from tableside.project import progress
+from tableside.project import DOCS, progress
 from tableside.site import output, scenario_files
 from tableside.site.kit import build_kit, build_site_with_kit
-from tableside.project import DOCS
 from tableside.site.settings import Settings
 
 LONGEST_NAME, LONGEST_ADDRESS = 60, 200

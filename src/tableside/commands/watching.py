@@ -10,11 +10,11 @@ from typing import NoReturn
 
 from rules_core.battle.scenario import Scenario
 from tableside.errors import BuildError
+from tableside.project import DOCS
 from tableside.site import scenario_files
 from tableside.site.build import build_site
 from tableside.site.kit import build_kit
 from tableside.site.output import read_folder
-from tableside.project import DOCS
 from tableside.site.settings import KIT_FILE, Settings
 
 _LOOK_EVERY_S = 0.3

@@ -75,5 +75,3 @@ def glossary(game: Game, *, compares: bool) -> str:
         f"rulebook has the last word. {game.terms_credit}".strip(),
         "{{ glossary }}",
     )
-
-

@@ -66,7 +66,9 @@ class Library:
 
     @property
     def whole(self) -> bytes:
-        files = {name: code for part in self.parts.values() for name, code in unzipped(part).items()}
+        files = {
+            name: code for part in self.parts.values() for name, code in unzipped(part).items()
+        }
         return zipped(files, compress=False)
 
 

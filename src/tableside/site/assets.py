@@ -16,7 +16,9 @@ RUNTIME = "assets/runtime"
 _RETIRING = "skipWaiting(); onactivate = () => registration.unregister();"
 
 
-def build_assets(site: Settings, colours: str = "", supplies: Mapping[str, object] = {}) -> dict[str, bytes]:
+def build_assets(
+    site: Settings, colours: str = "", supplies: Mapping[str, object] = {}
+) -> dict[str, bytes]:
     """By path. `colours` is the games' CSS, and `supplies` go with the scripts that load later."""
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
@@ -36,7 +38,9 @@ def build_assets(site: Settings, colours: str = "", supplies: Mapping[str, objec
         runtime = {"worker.js": worker, WASM: wasm, **gzipped}
     later = {name: text for name, text in bundles.items() if name.startswith("later/")}
     for name, given in supplies.items():
-        later[f"later/{name}.js"] = f"{{const SUPPLIES={json.dumps(given)};{later[f'later/{name}.js']}}}"
+        later[f"later/{name}.js"] = (
+            f"{{const SUPPLIES={json.dumps(given)};{later[f'later/{name}.js']}}}"
+        )
     return {
         **{path: text.encode() for path, text in offline.items()},
         **{f"assets/{name}": text.encode() for name, text in later.items()},
