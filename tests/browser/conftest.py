@@ -6,15 +6,33 @@ import shutil
 import zipfile
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
 from tableside.site.build import build_site
 from tableside.site.settings import Settings
-from tests.browser.phone import Phone
+from tests.browser.phone import SETTLED, Phone
 from tests.browser.server import serving
 from tools.browsers import chromium_for_tests
 
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def clicks_at_a_persons_pace():
+    """The site ignores a tap on a control that has only just appeared."""
+
+    def aimed(action):
+        def act(control, **options):
+            control.wait_for()
+            control.page.wait_for_function(SETTLED, polling=20)
+            return action(control, **options)
+
+        return act
+
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("click", "dblclick", "tap", "check", "uncheck"):
+            patch.setattr(Locator, name, aimed(getattr(Locator, name)))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tableside.site.offline import SERVICE_WORKER, seal_release
-from tests.browser.phone import START_TIMEOUT, Widget
+from tests.browser.phone import START_TIMEOUT
 from tests.browser.server import serving
 
 PLAY = "necromunda/four-corners/play/"
@@ -130,7 +130,7 @@ def test_try_again_gets_past_a_short_file_in_the_http_cache(host, new_phone, nam
     tally = phone.page.locator('[data-widget="tally"]')
     expect(tally).to_have_attribute("data-state", "failed")
     file.write_bytes(whole)
-    Widget(tally).tap("Try again")
+    tally.get_by_role("button", name="Try again").click()
     phone.widget("tally").tap("Start the battle")
 
 

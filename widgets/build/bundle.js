@@ -30,11 +30,14 @@ async function bundled(folder, options) {
 /** @type {import("esbuild").Plugin} A second copy of the host would have its own saves and worker. */
 const oneHost = {
   name: "one-host",
-  setup({ onLoad }) {
-    onLoad({ filter: /widgets[\\/]host[\\/]/ }, ({ path }) => {
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\/host\// }, ({ path }) => {
       if (basename(path) !== "shared.js") throw new Error(`Import ${path} through shared.js.`);
-      return { contents: "module.exports = window.tablesideHost" };
+      return { path: "host", namespace: "page" };
     });
+    onLoad({ filter: /host/, namespace: "page" }, () => ({
+      contents: "module.exports = window.tablesideHost",
+    }));
   },
 };
 

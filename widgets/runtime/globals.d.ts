@@ -13,5 +13,6 @@ declare const SUPPLIES: {
   form: string;
   recipes: { group: string; title: string; block: string }[];
   templates: Record<string, string>;
-  vocabulary: any;
+  vocabulary: ConstructorParameters<typeof import("../workshop/editor.js").Editor>[1]["vocabulary"];
 };
+declare module "*.css";

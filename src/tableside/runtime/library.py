@@ -23,7 +23,7 @@ PYODIDE_PYTHON = (3, 13)
 OWN_PACKAGES = ("rules_core", "rules_views")
 THIRD_PARTY_PACKAGES = (
     *("charset_normalizer", "htpy", "markupsafe"),
-    *("markdown", "markdown_it", "mdurl", "tomli_w"),
+    *("markdown", "markdown_it", "mdurl"),
 )
 # Most visits need none of these. Each is a download of its own, and needs those before it.
 _LATER = {
@@ -33,7 +33,7 @@ _LATER = {
     ),
     "workshop": (
         *("tableside/", "rules_views/markup/markdown."),
-        *("markdown/", "markdown_it/", "mdurl/", "tomli_w/"),
+        *("markdown/", "markdown_it/", "mdurl/"),
     ),
 }
 PARTS = ("library", *_LATER)

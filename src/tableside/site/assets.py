@@ -38,9 +38,8 @@ def build_assets(
         runtime = {"worker.js": worker, WASM: wasm, **gzipped}
     later = {name: text for name, text in bundles.items() if name.startswith("later/")}
     for name, given in supplies.items():
-        later[f"later/{name}.js"] = (
-            f"{{const SUPPLIES={json.dumps(given)};{later[f'later/{name}.js']}}}"
-        )
+        path = f"later/{name}.js"
+        later[path] = f"{{const SUPPLIES={json.dumps(given)};{later[path]}}}"
     return {
         **{path: text.encode() for path, text in offline.items()},
         **{f"assets/{name}": text.encode() for name, text in later.items()},

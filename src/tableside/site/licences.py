@@ -7,7 +7,15 @@ from importlib.metadata import distribution
 from tableside import project
 
 LICENCES = "licences.txt"
-_PYTHON_PACKAGES = ("charset-normalizer", "htpy", "markupsafe", "mkdocs-material")
+_PYTHON_PACKAGES = (
+    "charset-normalizer",
+    "htpy",
+    "markdown",
+    "markdown-it-py",
+    "markupsafe",
+    "mdurl",
+    "mkdocs-material",
+)
 # The build's tools ship nothing, and Pyodide's package has no licence file.
 _NPM_NOT_READ = ("binaryen", "esbuild", "pyodide")
 
