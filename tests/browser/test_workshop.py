@@ -49,7 +49,7 @@ def test_a_form_becomes_a_game_that_a_stranger_scores(new_phone, place):
     bench.write(draft.replace("vp = 2", "vp = 5"))
     expect(bench.show("Rules")).to_contain_text("5 VP")
     bench.write(draft.replace("vp = 2", "vp = 7").replace("players =", "playres ="))
-    bench.expect_text("did you mean `players`?")
+    bench.expect_text("did you mean players?")
     expect(bench.root.locator(".cm-lintRange-error")).to_contain_text("playres")
     expect(bench.show("Rules")).to_contain_text("5 VP")
     bench.write(draft.replace("vp = 2", "vp = 3")).expect_text("No problems")
@@ -77,9 +77,10 @@ def test_a_form_becomes_a_game_that_a_stranger_scores(new_phone, place):
 @pytest.mark.parametrize("page", ["", "play/", "sheet/"])
 def test_a_devices_pages_are_what_the_build_makes(phone, page):
     shape = """() => [...document.querySelectorAll("article *")]
-        .filter(each => !each.closest("[data-later], .ts-sheet-qr"))
+        .filter(each => !each.closest("[data-later], .ts-sheet-qr, noscript"))
         .map(each => [each.localName, each.id, each.getAttribute("class"),
-                      each.children.length ? "" : each.textContent].join().replaceAll(" (copy)", ""))"""
+                      each.children.length ? "" : each.textContent].join())
+        .map(each => each.replaceAll(" (copy)", "").replaceAll("raid-copy", "raid"))"""
     phone.visit(f"any-game/raid/{page}")
     built = phone.page.evaluate(shape)
     choose(sent(phone, RAID), "Keep it").visit(f"device/{page}?scenario=any-game/supply-raid-copy")
@@ -140,6 +141,19 @@ def test_a_recipe_is_inserted_and_a_trial_game_follows_the_rules(new_phone):
     bench.root.get_by_label("Insert").select_option(label="Ask something at the start")
     expect(bench.preview).to_contain_text("Underdog")
     bench.write(FORD.replace("rounds = 1\n", "")).expect_text("This game cannot end")
+
+
+@pytest.mark.parametrize("width", [320, 1280])
+def test_a_drafts_buttons_are_whole_and_clear_of_the_header(new_phone, width):
+    device = new_phone(viewport={"width": width, "height": 740}).visit("workshop/")
+    bench = Bench(device).begin("A starter")
+    header = device.page.locator("header").bounding_box()
+    for name in ("Share", "Done", "Undo"):
+        box = bench.root.get_by_role("button", name=name, exact=True).first.bounding_box()
+        assert box["y"] >= header["height"]
+        assert box["x"] + box["width"] <= width
+        assert box["height"] == 44
+    assert device.page.evaluate("document.documentElement.scrollHeight") == 740
 
 
 def test_long_prose_stays_out_of_the_code_which_says_so(phone):

@@ -3,6 +3,7 @@
 import { addressOfPage, button, element } from "../host/shared.js";
 import * as kept from "./kept.js";
 import { draw } from "./pages.js";
+import { worded } from "./problems.js";
 import { ask } from "./python.js";
 
 /**
@@ -52,9 +53,7 @@ export async function examine(link) {
   const found = await ask("read", { text, taken: {} });
   await kept.catchUp();
   if (found.problems.length) {
-    const lines = found.problems.map((/** @type {any} */ each) =>
-      element("li", "", `Line ${each.line}: ${each.message}`),
-    );
+    const lines = found.problems.map((/** @type {any} */ each) => element("li", "", worded(each)));
     /** @type {Choice} */
     const mend = ["Mend it in the Workshop", () => kept.add(handout), "workshop"];
     const said = ["This scenario cannot be played as it is.", element("ul", "", ...lines)];

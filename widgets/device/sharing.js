@@ -29,6 +29,8 @@ export async function share(kept) {
     kept.playable.text !== kept.text &&
       warning(`The text has problems, so the ${what} holds the last version that had none.`),
     element("p", "", "This hands over a copy. After an edit, share it again."),
+    !site.address &&
+      element("p", "", "No other device can reach this copy of the site, so there is no link."),
     element("div", "ts-field", label, field),
     element("div", "ts-row", copying, file),
     element("div", "ts-share", element("p", "", handed.about_qr), qr),

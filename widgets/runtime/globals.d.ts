@@ -12,7 +12,7 @@ declare const SUPPLIES: {
   largest: number;
   form: string;
   recipes: { group: string; title: string; block: string }[];
-  templates: Record<string, string>;
+  templates: { title: string; about: string; text: string }[];
   vocabulary: ConstructorParameters<typeof import("../workshop/editor.js").Editor>[1]["vocabulary"];
 };
 declare module "*.css";

@@ -44,7 +44,8 @@ function status() {
 }
 
 function shortForm() {
-  const form = Object.assign(element("form", ""), { innerHTML: SUPPLIES.form, noValidate: true });
+  const fields = Object.assign(element("div", "ts-fields"), { innerHTML: SUPPLIES.form });
+  const form = Object.assign(element("form", "", fields), { noValidate: true });
   const [said, send] = [
     status(),
     element("button", "ts-button ts-primary", "Write the first draft"),
@@ -76,9 +77,11 @@ function shortForm() {
 export function drawBeginnings(root, isDraftMissing) {
   const [shelf, said] = [element("div", ""), status()];
   shelf.dataset.kept = "";
-  const templates = Object.entries(SUPPLIES.templates).map(([name, text]) =>
-    button(name, () => begin(said, async () => text)),
-  );
+  const templates = SUPPLIES.templates.map(({ title, about, text }) => {
+    const template = button(title, () => begin(said, async () => text));
+    template.append(element("small", "", about));
+    return template;
+  });
   const open = button("Open a file or link", () => {});
   Object.assign(open.dataset, { open: "" });
   root.replaceChildren(
@@ -87,13 +90,20 @@ export function drawBeginnings(root, isDraftMissing) {
       "ts-shelf ts-beginnings",
       isDraftMissing && warning("That draft is not on this device, or has been removed."),
       shelf,
-      element("h2", "", "Answer a few questions"),
-      shortForm(),
-      element("h2", "", "Or start from a template"),
-      element("div", "ts-row", ...templates),
-      said,
-      element("h2", "", "Or from someone’s scenario"),
-      element("div", "ts-row", open),
+      element(
+        "div",
+        "ts-beginnings__ways",
+        element("section", "", element("h2", "", "Answer a few questions"), shortForm()),
+        element(
+          "section",
+          "",
+          element("h2", "", "Or start from a template"),
+          element("div", "ts-templates", ...templates),
+          said,
+          element("h2", "", "Or from someone’s scenario"),
+          element("div", "ts-row", open),
+        ),
+      ),
     ),
   );
   root.dataset.state = "ready";

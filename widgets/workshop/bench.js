@@ -1,6 +1,7 @@
 // One draft: its text on one side, and what it makes on the other.
 
 import * as kept from "../device/kept.js";
+import { worded } from "../device/problems.js";
 import { ask, causeOf } from "../device/python.js";
 import { share } from "../device/sharing.js";
 import {
@@ -30,8 +31,9 @@ export class Bench {
   /** @type {ReturnType<typeof setTimeout>[]} */
   timers = [];
   listening = new AbortController();
+  title = element("p", "ts-bench__title");
   findings = element("div", "ts-findings");
-  verdict = Object.assign(element("p", "ts-bench__verdict", "Checking…"), { role: "status" });
+  verdict = Object.assign(element("p", "ts-verdict", "Checking…"), { role: "status" });
   notices = Object.assign(element("div", "ts-bench__notices"), { role: "status" });
   check = latestOnly(() => this.read().catch((error) => this.failed(error)));
   test = latestOnly(() => this.playAtRandom().catch(() => {}));
@@ -50,15 +52,19 @@ export class Bench {
       (error) => this.failed(error),
     );
     const text = element("div", "ts-writing__text");
-    const writing = element(
+    const help = Object.assign(element("a", "", "Help"), {
+      href: addressOfPage("about/write-a-scenario"),
+    });
+    this.writing = element(
       "section",
       "ts-writing",
       this.tools(),
       text,
-      element("div", "ts-shelf", this.findings),
+      this.findings,
+      element("div", "ts-writing__foot", this.verdict, help),
     );
-    writing.ariaLabel = "Text";
-    const panes = element("div", "ts-bench__panes", writing, this.preview.root);
+    this.writing.ariaLabel = "Text";
+    const panes = element("div", "ts-bench__panes", this.writing, this.preview.root);
     this.sides = tabs("Side", { text: "Write", preview: "Preview" }, (side) => {
       panes.dataset.side = side;
       this.preview.refresh();
@@ -67,7 +73,7 @@ export class Bench {
       "div",
       "ts-shelf ts-bench__bar",
       this.sides.row,
-      this.verdict,
+      this.title,
       button("Share", () => this.check().then(() => share(this.stored()))),
       button("Done", () => this.check().then(() => this.leave()), "ts-primary"),
     );
@@ -91,10 +97,13 @@ export class Bench {
     const menu = Object.assign(element("select", "", new Option("Insert a rule…", "")), {
       ariaLabel: "Insert",
     });
-    for (const [at, { group, title }] of SUPPLIES.recipes.entries()) {
-      if (SUPPLIES.recipes[at - 1]?.group !== group)
-        menu.append(Object.assign(element("optgroup", ""), { label: group }));
-      menu.lastChild?.appendChild(new Option(title, String(at)));
+    const options = SUPPLIES.recipes.map(({ group, title }, at) => ({
+      group,
+      option: new Option(title, String(at)),
+    }));
+    for (const label of new Set(options.map(({ group }) => group))) {
+      const own = options.filter(({ group }) => group === label).map(({ option }) => option);
+      menu.append(Object.assign(element("optgroup", "", ...own), { label }));
     }
     menu.addEventListener("change", () => {
       const { title, block } = SUPPLIES.recipes[Number(menu.value)];
@@ -154,6 +163,7 @@ export class Bench {
     const { text } = this.editor;
     const found = await kept.read({ ...this.draft, text: text.slice(0, SUPPLIES.largest + 1) });
     if (text !== this.editor.text) return;
+    this.title.textContent = this.stored().title;
     this.report(found.problems, []);
     const handout = this.stored().playable;
     if (handout && handout.text !== this.preview.good?.handout.text) {
@@ -186,10 +196,13 @@ export class Bench {
     const count = `${found.length} ${kind}${found.length > 1 ? "s" : ""}`;
     const verdict = found.length ? count : "No problems";
     if (this.verdict.textContent !== verdict) this.verdict.textContent = verdict;
+    this.writing.dataset.found = found.length ? kind : "nothing";
     this.preview.root.toggleAttribute("data-stale", problems.length > 0);
-    const lines = found.map(({ line, message }) =>
-      button(`Line ${line}: ${message}`, () => this.editor.goTo(line)),
-    );
+    const lines = found.map((problem) => {
+      const line = button("", () => this.editor.goTo(problem.line));
+      line.append(worded(problem));
+      return line;
+    });
     if (lines.map((each) => each.textContent).join("") === this.findings.textContent) return;
     steadily(() => this.findings.replaceChildren(...lines));
   }

@@ -127,7 +127,7 @@ export class Editor {
 
   /** @param {number} anchor */
   #show(anchor, head = anchor) {
-    const effects = EditorView.scrollIntoView(anchor, { y: "nearest", yMargin: 96 });
+    const effects = EditorView.scrollIntoView(anchor, { y: "start", yMargin: 48 });
     this.#view.dispatch({ selection: { anchor, head }, effects });
   }
 

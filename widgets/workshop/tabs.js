@@ -13,7 +13,7 @@ export function tabs(label, names, chosen) {
       { value: key },
     ),
   );
-  const row = Object.assign(element("div", "ts-segments", ...buttons), {
+  const row = Object.assign(element("div", "ts-tabs", ...buttons), {
     role: "group",
     ariaLabel: label,
   });

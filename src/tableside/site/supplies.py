@@ -1,5 +1,6 @@
 """What the scripts that load later need to know of this copy of the site."""
 
+from collections.abc import Iterator
 from importlib.metadata import version
 
 from rules_core.scenario_files.reading import LARGEST_FILE, read_source
@@ -19,13 +20,19 @@ def for_scripts(home: Page) -> dict[str, object]:
         "release": version("tableside"),
         "largest": LARGEST_FILE,
     }
-    examples = (path.read_text("utf-8") for path in sorted((DOCS / "examples").glob("*.md")))
-    templates = {"A starter, with comments": STARTER.read_text("utf-8")}
-    templates |= {read_source(text).values["title"]: text for text in examples}
     writing = {
         "form": first_draft.form_html(),
         "recipes": recipes.recipes((DOCS / "about" / "scenario-recipes.md").read_text("utf-8")),
-        "templates": templates,
+        "templates": list(_templates()),
         "vocabulary": vocabulary.described(),
     }
     return {"device": site, "workshop": site | writing}
+
+
+def _templates() -> Iterator[dict[str, str]]:
+    about = "A short scenario, with comments that explain it."
+    yield {"title": "A starter", "about": about, "text": STARTER.read_text("utf-8")}
+    for path in sorted((DOCS / "examples").glob("*.md")):
+        text = path.read_text("utf-8")
+        _heading, about, *_ = text.split("\n\n")
+        yield {"title": read_source(text).values["title"], "about": about, "text": text}
