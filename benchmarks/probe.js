@@ -75,3 +75,25 @@ probe.tap = async (selector) => {
   const [score, whole] = await Promise.all(moments);
   return { score, whole };
 };
+
+// Each key is timed from when the browser received it, so a busy page's delay counts.
+probe.keys = [];
+addEventListener(
+  "keydown",
+  ({ key, timeStamp }) => {
+    if (key.length > 1) return;
+    probe.lastKeyAt = timeStamp;
+    const shown = () => probe.keys.push(performance.now() - timeStamp);
+    addEventListener("input", () => painted().then(shown), { once: true, capture: true });
+  },
+  { capture: true },
+);
+
+// Call it before typing. `probe.shown` is from the last key to the first frame with that text.
+probe.expect = (selector, text) => {
+  const target = document.querySelector(selector);
+  const anything = { subtree: true, childList: true, characterData: true };
+  probe.shown = changed(target, anything, () => target.textContent.includes(text))
+    .then(painted)
+    .then(() => performance.now() - probe.lastKeyAt);
+};

@@ -5,8 +5,6 @@ import re
 import shutil
 import sys
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 from subprocess import run
@@ -15,6 +13,8 @@ from time import perf_counter
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
+from benchmarks import workshop
+from benchmarks.browsers import browser, live
 from benchmarks.host import Host, hosting
 from rules_core import scenarios
 from rules_core.battle.house_events import Adjusted, TableSupplied
@@ -30,7 +30,6 @@ from tableside.site import scenario_files
 from tableside.site.build import build_site
 from tableside.site.settings import Settings
 from tests.saves import SAMPLES
-from tools.browsers import chromium_on_path
 
 HERE = Path(__file__).parent
 
@@ -43,8 +42,7 @@ FROM_A_FILE = "any-game/brawl"
 Samples = defaultdict[str, list[float]]
 
 
-def prepare(folder: Path) -> None:
-    build_site(folder / "site", Settings())
+def prepare_starts(folder: Path) -> None:
     build_site(folder / "kit", Settings(from_disk=True))
     pages = shutil.copytree(project.ROOT / "docs", folder / "pages")
     rules = pages / RULES / "index.md"
@@ -52,28 +50,6 @@ def prepare(folder: Path) -> None:
     build_site(folder / "plain", Settings(), docs=pages)
     stock = shutil.copytree(project.node_modules() / "pyodide", folder / "stock")
     shutil.copy(HERE / "stock.html", stock / "index.html")
-
-
-@contextmanager
-def browser(playwright: Playwright, profile: Path | None = None) -> Iterator[Page]:
-    """A newly started browser, with an empty profile unless one is given."""
-    with TemporaryDirectory() as empty:
-        context = playwright.chromium.launch_persistent_context(
-            profile or empty,
-            executable_path=chromium_on_path(),
-            viewport={"width": 360, "height": 740},
-            args=["--enable-blink-features=ForceEagerMeasureMemory"],
-        )
-        context.add_init_script(path=HERE / "probe.js")
-        page = context.pages[0]
-        page.wait_for_timeout(1500)  # The browser's own start-up is not the site's.
-        yield page
-        context.close()
-
-
-def live(page: Page, address: str, widget: str) -> float:
-    page.goto(address, wait_until="commit")
-    return float(page.evaluate("widget => probe.whenReady(widget)", widget))
 
 
 def visits(playwright: Playwright, host: Host, name: str, samples: Samples) -> None:
@@ -223,12 +199,9 @@ def report_against(playwright: Playwright, host: Host, runs: int) -> None:
     samples: Samples = defaultdict(list)
     for name in ("site", "earlier") * runs:
         with browser(playwright) as page:
-            host.sent.clear()
             samples[name].append(live(page, f"{host.address}{name}/{PLAY}", "tally"))
-            samples[f"{name} bytes"].append(sum(host.sent) / 1e6)
     at = {name: median(values) for name, values in samples.items()}
     row("Cold profile, beside the earlier site", at["site"], at["earlier"], "1.15")
-    row("Bytes, beside the earlier site", at["site bytes"], at["earlier bytes"], "none", "MB")
     for name in ("site", "earlier"):
         print(f"Cold, {name}: {min(samples[name]):.0f} to {max(samples[name]):.0f} ms.")
 
@@ -254,22 +227,30 @@ def report_files(folder: Path) -> None:
 
 
 def main() -> None:
-    parts = ("starts", "taps", "memory", "pairings", "files")
+    parts = ("starts", "taps", "memory", "pairings", "files", "workshop")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--only", choices=parts, nargs="+", default=parts)
     parser.add_argument("--against", type=Path, metavar="DIR", help="an earlier release's site")
     options = parser.parse_args()
+    if options.against and not (options.against / PLAY / "index.html").is_file():
+        parser.error(f"{options.against} is not a built site. Use `tableside build --out DIR`.")
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
-        prepare(folder)
+        build_site(folder / "site", Settings())
+        if "starts" in options.only:
+            prepare_starts(folder)
+        if options.against:
+            shutil.copytree(options.against, folder / "earlier")
         with hosting(folder) as host:
             if "starts" in options.only:
                 print("| Measure | Tableside | Beside | Ratio | Target |\n" + "| --- " * 5 + "|")
                 report_starts(playwright, host, folder / "kit", options.runs)
             if options.against:
-                shutil.copytree(options.against, folder / "earlier")
                 report_against(playwright, host, options.runs)
+            if "workshop" in options.only:
+                workshop.report_typing(playwright, host, options.runs)
+                workshop.report_sizes(playwright, host, has_earlier=bool(options.against))
             if "files" in options.only:
                 report_files(folder)
             if "taps" in options.only:

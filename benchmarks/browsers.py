@@ -1,0 +1,32 @@
+"""Chromium, with probe.js in every page."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, Playwright
+
+from tools.browsers import chromium_on_path
+
+
+@contextmanager
+def browser(playwright: Playwright, profile: Path | None = None) -> Iterator[Page]:
+    """A newly started browser, with an empty profile unless one is given."""
+    with TemporaryDirectory() as empty:
+        context = playwright.chromium.launch_persistent_context(
+            profile or empty,
+            executable_path=chromium_on_path(),
+            viewport={"width": 360, "height": 740},
+            args=["--enable-blink-features=ForceEagerMeasureMemory"],
+        )
+        context.add_init_script(path=Path(__file__).with_name("probe.js"))
+        page = context.pages[0]
+        page.wait_for_timeout(1500)  # The browser's own start-up is not the site's.
+        yield page
+        context.close()
+
+
+def live(page: Page, address: str, widget: str) -> float:
+    page.goto(address, wait_until="commit")
+    return float(page.evaluate("widget => probe.whenReady(widget)", widget))

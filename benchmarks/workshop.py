@@ -1,0 +1,116 @@
+"""Typing in the Workshop, and what it adds to the pages that do not use it and to the kit."""
+
+from statistics import median, quantiles
+
+from playwright.sync_api import Page, Playwright
+
+from benchmarks.browsers import browser, live
+from benchmarks.host import Host
+from rules_core import scenarios
+from rules_core.files.handouts import Handout
+from tableside.project import DOCS
+from tableside.site.kit import LARGEST_KIT, build_kit
+from tableside.site.settings import Settings
+
+FILE_BYTES = 10_000
+KEY_GAP_MS, WORDS_A_RUN = 120, 4
+# The second is long enough for the random games to start in their own worker.
+RESTS_MS = (400, 1500)
+PREVIEW = ".ts-preview__page"
+
+SECTION = """
+## Special rule {n}
+
+A unit that ends its move **wholly within** the hill may dig in. It then has *cover* from any attack
+made from below, until it moves or is pushed. See [Scoring](#scoring) for what the hill is worth.
+
+- A unit that has dug in cannot charge in the same round, nor can one that is next to it.
+- If two players could act at once, the one with fewer VP chooses who goes first.
+
+| Distance | Modifier |
+| --- | --- |
+| Up to {n} inches | +1 |
+| Further | -1 |
+"""
+# Each has a word to type over, which the preview shows.
+LAST_RULE = '\n```toml\n[score.banner]\nname = "Banner word00"\nvp = 1\n```\n'
+LAST_PROSE = "\nThe password is pass00.\n"
+CASES = (("pass", "Rules"), ("word", "Rules"), ("word", "Play"), ("word", "Sheet"))
+
+
+def scenario_file() -> str:
+    """An example with a map, a set-up and a worked game, padded with marked-up prose."""
+    text, number = (DOCS / "examples" / "brawl.md").read_text("utf-8"), 1
+    while len((text + LAST_RULE + LAST_PROSE).encode()) < FILE_BYTES:
+        text, number = text + SECTION.format(n=number), number + 1
+    return text + LAST_RULE + LAST_PROSE
+
+
+def press(page: Page, name: str) -> None:
+    page.wait_for_timeout(1000)  # A tap on a control that has just moved is ignored.
+    page.locator("article").get_by_role("button", name=name, exact=True).click()
+
+
+def retype(page: Page, stem: str, number: int) -> float:
+    """Types over the word with that stem. From the last key to the painted preview."""
+    word, ending = f"{stem}{number:02}", LAST_RULE + LAST_PROSE
+    page.locator(".cm-content").focus()
+    page.keyboard.press("ControlOrMeta+End")
+    for _ in ending.partition(f"{stem}00")[2]:
+        page.keyboard.press("ArrowLeft")
+    for _ in word:
+        page.keyboard.press("Shift+ArrowLeft")
+    page.wait_for_timeout(RESTS_MS[number % 2])
+    page.evaluate("given => probe.expect(...given)", [PREVIEW, word])
+    page.keyboard.type(word, delay=KEY_GAP_MS)
+    # The text is waited for first, since that can time out.
+    page.locator(PREVIEW, has_text=word).wait_for()
+    return float(page.evaluate("probe.shown"))
+
+
+def report_typing(playwright: Playwright, host: Host, runs: int) -> None:
+    text, words = scenario_file(), runs * WORDS_A_RUN
+    print(f"\nTyping in a file of {len(text.encode()):,} bytes: 95th percentile (median).\n")
+    print("| Edit | Preview | Last key to preview (target 300 ms) | Key to paint |")
+    print("| --- " * 4 + "|")
+    for stem, tab in CASES:
+        with browser(playwright) as page:
+            # A phone shows the text or the preview, never both.
+            page.set_viewport_size({"width": 1280, "height": 800})
+            page.goto(f"{host.address}site/device/#scenario={Handout(text).code}")
+            press(page, "Keep it and edit")
+            page.locator(PREVIEW, has_text="pass00").wait_for()
+            press(page, tab)
+            if tab == "Play":
+                page.locator(f'{PREVIEW} [data-widget="tally"][data-state="ready"]').wait_for()
+                press(page, "Start the battle")
+            page.wait_for_timeout(5000)  # The offline copy is downloading.
+            previews = [retype(page, stem, 1 + n % 99) for n in range(words)]
+            times = (previews, page.evaluate("probe.keys"))
+        cells = (
+            f"{quantiles(each, n=20, method='inclusive')[-1]:.0f} ms ({median(each):.0f})"
+            for each in times
+        )
+        edit = "Prose" if stem == "pass" else "A rule"
+        print(f"| {edit} | {tab} | {' | '.join(cells)} |", flush=True)
+
+
+def bytes_to_a_tally(playwright: Playwright, host: Host, path: str) -> int:
+    with browser(playwright) as page:
+        # The offline copy starts downloading once the tally is live, and would race the count.
+        page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+        host.sent.clear()
+        live(page, host.address + path, "tally")
+        return sum(host.sent)
+
+
+def report_sizes(playwright: Playwright, host: Host, *, has_earlier: bool) -> None:
+    print("\n| Bytes to a live tally | Tableside | The earlier site | Difference |")
+    print("| --- " * 4 + "|")
+    for scenario in (each.id for each in scenarios.every() if each.carried is None):
+        ours, beside = bytes_to_a_tally(playwright, host, f"site/{scenario}/play/"), "|"
+        if has_earlier:
+            earlier = bytes_to_a_tally(playwright, host, f"earlier/{scenario}/play/")
+            beside = f"{earlier:,} | {ours - earlier:+,}"
+        print(f"| {scenario} | {ours:,} | {beside} |", flush=True)
+    print(f"\nThe kit: {len(build_kit(Settings())):,} bytes (at most {LARGEST_KIT:,}).\n")
