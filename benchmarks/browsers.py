@@ -21,6 +21,7 @@ def browser(playwright: Playwright, profile: Path | None = None) -> Iterator[Pag
             args=["--enable-blink-features=ForceEagerMeasureMemory"],
         )
         context.add_init_script(path=Path(__file__).with_name("probe.js"))
+        context.set_default_timeout(120_000)  # A busy machine gives slow figures, not a failure.
         page = context.pages[0]
         page.wait_for_timeout(1500)  # The browser's own start-up is not the site's.
         yield page
