@@ -98,7 +98,9 @@ def test_a_kept_scenario_is_marked_on_the_home_page_and_in_search(phone):
     expect(page.locator(".ts-scenario:visible")).to_have_count(1)
     page.locator('header > nav > label[for="__search"]').click()
     page.get_by_role("textbox", name="Search").fill("heron")
-    page.get_by_role("link", name=re.compile("The Ford .this device’s own.")).click()
+    hit = page.get_by_role("link", name=re.compile("The Ford .this device’s own."))
+    assert hit.inner_text().count("heron") == 1
+    hit.click()
     expect(page.locator("h1")).to_contain_text("The Ford")
 
 
@@ -154,6 +156,15 @@ def test_a_drafts_buttons_are_whole_and_clear_of_the_header(new_phone, width):
         assert box["x"] + box["width"] <= width
         assert box["height"] == 44
     assert device.page.evaluate("document.documentElement.scrollHeight") == 740
+
+
+def test_a_template_takes_its_id_from_its_title_and_a_problem_never_hides_the_cursor(phone):
+    bench = Bench(phone.visit("workshop/")).begin("Supply Raid")
+    text = bench.file().replace("Supply Raid (copy)", "Beer Run")
+    assert check_file(text).id == "any-game/beer-run"
+    bench.write(f"{text}\n```toml\nplayres = 2").expect_text("problem")
+    expect(bench.root.get_by_role("button", name="Line").first).to_be_visible()
+    expect(bench.editor.locator(".cm-line", has_text="playres")).to_be_in_viewport(ratio=0.5)
 
 
 def test_long_prose_stays_out_of_the_code_which_says_so(phone):

@@ -83,6 +83,7 @@ function result({ section, matched }) {
     element("h2", "", section.title),
     element("p", "", ...excerpt(section.text, isWholePage ? [] : matched)),
   );
+  article.role = "none"; // Or its link would have no name.
   article.dataset.game = section.url.split("/")[0];
   const link = element("a", "md-search-result__link", article);
   link.setAttribute("href", new URL(section.url, siteRoot).href);

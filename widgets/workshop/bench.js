@@ -67,6 +67,7 @@ export class Bench {
     const panes = element("div", "ts-bench__panes", this.writing, this.preview.root);
     this.sides = tabs("Side", { text: "Write", preview: "Preview" }, (side) => {
       panes.dataset.side = side;
+      if (this.root.dataset.state === "ready") this.say();
       this.preview.refresh();
     });
     const bar = element(
@@ -204,7 +205,7 @@ export class Bench {
       return line;
     });
     if (lines.map((each) => each.textContent).join("") === this.findings.textContent) return;
-    steadily(() => this.findings.replaceChildren(...lines));
+    this.editor.resizedBy(() => steadily(() => this.findings.replaceChildren(...lines)));
   }
 
   /**

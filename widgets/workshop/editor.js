@@ -95,6 +95,16 @@ export class Editor {
     this.#show(from, to);
   }
 
+  /** The line being typed stays in sight. @param {() => void} change */
+  resizedBy(change) {
+    const view = this.#view;
+    const { head } = view.state.selection.main;
+    const [cursor, box] = [view.coordsAtPos(head), view.scrollDOM.getBoundingClientRect()];
+    change();
+    if (view.hasFocus && cursor && cursor.bottom > box.top && cursor.top < box.bottom)
+      view.dispatch({ effects: EditorView.scrollIntoView(head) });
+  }
+
   undo() {
     undo(this.#view);
   }

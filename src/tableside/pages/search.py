@@ -39,7 +39,9 @@ def sections(page: Page, html: str) -> list[Section]:
     for anchor in reader.unplaced_headings:
         page.problems.append(f"{HEADINGS_FILE} names #{anchor}, which is not a heading here.")
     top = reader.sections[0]
-    top.title, top.text = page.title, f"{page.meta.get('description', '')} {top.text}"
+    top.title, description = page.title, page.meta.get("description", "")
+    if description not in " ".join(top.text.split()):
+        top.text = f"{description} {top.text}"
     for section in reader.sections:
         section.title, section.text = (" ".join(s.split()) for s in (section.title, section.text))
     return reader.sections

@@ -1,5 +1,6 @@
 """What the scripts that load later need to know of this copy of the site."""
 
+import re
 from collections.abc import Iterator
 from importlib.metadata import version
 
@@ -30,9 +31,11 @@ def for_scripts(home: Page) -> dict[str, object]:
 
 
 def _templates() -> Iterator[dict[str, str]]:
-    about = "A short scenario, with comments that explain it."
+    about = "A short scenario, explained as it goes."
     yield {"title": "A starter", "about": about, "text": STARTER.read_text("utf-8")}
     for path in sorted((DOCS / "examples").glob("*.md")):
         text = path.read_text("utf-8")
-        _heading, about, *_ = text.split("\n\n")
-        yield {"title": read_source(text).values["title"], "about": about, "text": text}
+        title, (_heading, about, rest) = read_source(text).values["title"], text.split("\n\n", 2)
+        # With no `id`, it follows the title, so two authors' copies are not taken for one scenario.
+        rest = re.sub(r"(?m)^id = .*\n", "", rest)
+        yield {"title": title, "about": about, "text": f"# {title} (copy)\n\n{about}\n\n{rest}"}
