@@ -52,6 +52,8 @@ class Request:
 
     @property
     def rulings(self) -> Rulings:
+        if not self.device_rulings.choices:
+            return self.store_rulings  # The very object: a build watches what is read from it.
         return Rulings({**self.store_rulings.choices, **self.device_rulings.choices})
 
     @cached_property
