@@ -208,7 +208,7 @@ def scenario(text):
 def built(folder, texts):
     """The site's files, without the wait for the Python runtime."""
 
-    def assets(settings, colours):
+    def assets(settings, colours, supplies):
         empty = dict.fromkeys(("assets/tableside.js", "assets/logo.svg"), b"")
         return {**empty, "assets/tableside.css": colours.encode()}
 

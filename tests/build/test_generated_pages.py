@@ -83,7 +83,7 @@ def registered(*values):
 def built(folder, *values, **settings):
     """The site's files, without the wait for the Python runtime."""
 
-    def assets(settings, colours):
+    def assets(settings, colours, supplies):
         empty = dict.fromkeys(("assets/tableside.js", "assets/logo.svg"), b"")
         return {**empty, "assets/tableside.css": colours.encode()}
 
