@@ -7,4 +7,9 @@ RANDOM_BATTLES = SAMPLES / "random-battles.json"
 """Not a saved file itself, but a list of them, each with its result in the first release."""
 BROWSER_STORAGE = SAMPLES / "browser-storage.json"
 BACKUP = SAMPLES / "backup.json"
-SAVED_FILES = sorted(set(SAMPLES.glob("*.json")) - {RANDOM_BATTLES, BROWSER_STORAGE, BACKUP})
+SCENARIO_LINK = SAMPLES / "scenario-link.txt"
+WORKSHOP_STORAGE = SAMPLES / "workshop-storage.json"
+"""A browser that has kept that link's scenario, and scored once in it."""
+SAVED_FILES = sorted(
+    set(SAMPLES.glob("*.json")) - {RANDOM_BATTLES, BROWSER_STORAGE, WORKSHOP_STORAGE, BACKUP}
+)

@@ -5,10 +5,11 @@ import json
 import pytest
 
 from rules_core import Currency, FormatError, read_battle, without_secrets
+from rules_core.files.handouts import read_handout
 from rules_core.scenario_files import examples
 from rules_core.scenario_files.check import read_file
 from tableside.cli import main
-from tests.saves import SAMPLES
+from tests.saves import SAMPLES, SCENARIO_LINK
 from tests.written import TEXTS, book_from, game, on_the_site, points
 
 BATTLE = SAMPLES / "scenario-file-battle.json"
@@ -42,6 +43,19 @@ def test_the_stored_battle_opens_with_its_score():
     battle = read_battle(BATTLE.read_bytes()).state
     assert (points(battle), battle.verdict.reason) == ([9, 4], "Red wins with 9 VP. Rout.")
     assert [battle.total(player, Currency("gold")) for player in (0, 1)] == [70, 0]
+
+
+def test_the_stored_change_of_initiative_still_counts():
+    # A round's first turn pays 1 and its second 2. Had Red started both, it would be 2 to 4.
+    battle = read_battle((SAMPLES / "scenario-file-initiative.json").read_bytes()).state
+    assert points(battle) == [3, 3]
+
+
+def test_the_stored_link_still_gives_its_scenario():
+    handout = read_handout(SCENARIO_LINK.read_text())
+    assert (handout.edited, handout.is_whole) == (1_798_300_000, True)
+    assert handout.text.startswith("# The Ford\n\nCross before the héron does.")
+    assert book_from(handout.text).scenario.id == "rivers/the-ford"
 
 
 def test_the_score_command_needs_no_scenario_file(capsys):
