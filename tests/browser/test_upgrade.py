@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.saves import BROWSER_STORAGE
+from tests.saves import BROWSER_STORAGE, WORKSHOP_STORAGE
 
 
 def test_a_battle_a_set_up_a_ruling_and_a_tournament_carry_on_where_they_were(phone):
@@ -28,3 +28,13 @@ def test_a_battle_a_set_up_a_ruling_and_a_tournament_carry_on_where_they_were(ph
     assert pairs == [["F", "7", "G", "3"], ["H", "C"], ["D", "E"], ["B", "A"]]
     event.tap("Undo").expect_text("4 games to play")
     expect(event.root.locator(".ts-status")).to_be_empty()
+
+
+def test_a_kept_scenario_and_its_battle_carry_on_where_they_were(phone):
+    stored = json.loads(WORKSHOP_STORAGE.read_bytes())
+    phone.visit("").page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+
+    tally = phone.visit("device/play/?scenario=rivers/the-ford").widget("tally")
+    tally.expect_scores(2, 0).tap("Crossed").expect_scores(4, 0)
+    page = phone.visit("device/?scenario=rivers/the-ford").page
+    expect(page.locator("article")).to_contain_text("Cross before the héron does.")
