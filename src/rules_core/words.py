@@ -1,7 +1,9 @@
 """Names as people type them, and small pieces of English."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules_core.errors import RuleError, require
 
@@ -44,6 +46,13 @@ def require_distinct(names: Iterable[str], field: str = "name") -> None:
         if name.casefold() in seen:
             raise RuleError(f"The name {name} is used twice.", f"{field}-{position}")
         seen.add(name.casefold())
+
+
+@lru_cache(maxsize=1024)
+def likeness(name: str) -> str:
+    """Equal for names that differ only in case, accents or punctuation."""
+    plain = unicodedata.normalize("NFKD", re.sub("[´ʼ]", "", name).casefold().replace("-", " "))
+    return " ".join("".join(each for each in plain if each.isalnum() or each == " ").split())
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

@@ -1,6 +1,6 @@
 """A scenario as a value: everything that pages, tallies and tournaments need to know of it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -36,6 +36,8 @@ class Scenario:
     rounds: Rounds = field(default_factory=Rounds)
     win: Callable[[Any], Verdict | None] = field(default_factory=MostPoints)
     """Names the winner of a finished battle that no ending has decided."""
+    by_vp: Callable[[Sequence[str], Sequence[int]], Verdict | None] = Verdict.most_points
+    """The same for a result that is typed as names and VP. None if they cannot tell."""
 
     setup: type[Setup]
     start: Callable[["Scenario", int], Start] = Start

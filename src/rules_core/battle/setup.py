@@ -27,6 +27,8 @@ class Setup:
 
     players: tuple[Player, ...]
     rulings: Rulings = DEFAULT_RULINGS
+    pairing: str = ""
+    """How an event knows this battle as one of its games."""
 
     def __post_init__(self) -> None:
         counts, count = self.played_by.player_counts, len(self.players)

@@ -19,6 +19,8 @@ KINDS = {
     "tournament": "a tournament",
     "backup": "a backup",
     "scenario": "a scenario",
+    "slip": "a table’s slip",
+    "result": "a result",
 }
 
 _STRING = r'"(?:[^"\\]|\\.)*+"?'

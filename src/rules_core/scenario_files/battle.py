@@ -55,8 +55,6 @@ class FileSetup(Setup):
     markers: Mapping[str, int] = field(default_factory=dict)
     """How many there are of each kind whose number is rolled."""
     first_player: Annotated[int, Who("First turn", default=0)] = 0
-    pairing: str = ""
-    """How a tournament recognises this battle as one of its games."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import partial, cached_property, lru_cache
 from typing import Any
 
 from rules_core import scenarios
@@ -87,6 +87,7 @@ class Book:
                 endings=(winning.round_closed,),
             ),
             win=winning.verdict,
+            by_vp=partial(winning.by_vp, rules.win),
             setup=FileSetup,
             start=lambda scenario, count: FileStart(scenario, count, self),
             battle=FileBattle,

@@ -10,7 +10,7 @@ from rules_core.scenario_files import rewards, scoring
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.formula import Formula
 from rules_core.scenario_files.names import ENDED_BY
-from rules_core.scenario_files.vocabulary import End, When
+from rules_core.scenario_files.vocabulary import End, When, Win
 from rules_core.words import listed, wins
 
 _ENDED_FOR = Track[tuple[int, ...]]("players that the ending is about", ())
@@ -48,6 +48,11 @@ def verdict(battle: FileBattle) -> Verdict | None:
     except RuleError:
         return None  # A blank ruling, which the caveat names.
     return Verdict.led_by(leaders, len(battle.players), reason)
+
+
+def by_vp(win: Win, names: Sequence[str], points: Sequence[int]) -> Verdict | None:
+    found = Verdict.most_points(names, points, win.lead)
+    return None if win.by or win.goal or (win.tie_breaks and found.winner is None) else found
 
 
 def _leaders(battle: FileBattle) -> tuple[Sequence[int], str]:

@@ -1,1 +1,1 @@
-"""A whole event: roster, qualifiers, standings and knockout."""
+"""A whole event, in any format: entrants, draws, results, standings and the knockout."""

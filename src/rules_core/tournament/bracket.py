@@ -10,7 +10,7 @@ _STAGES = {1: "Final", 2: "Semi-final", 4: "Quarter-final"}
 
 
 class Cut(StrEnum):
-    """Who goes through from the qualifiers."""
+    """Who goes through to the knockout."""
 
     ALPHA_BETA = "alpha-beta"
     ALPHA_BETA_CHAMPIONSHIP = "alpha-beta-championship"
@@ -18,36 +18,47 @@ class Cut(StrEnum):
     TOP_4 = "top-4"
     TOP_8 = "top-8"
     TOP_16 = "top-16"
+    TOP_32 = "top-32"
+    TABLE_OF_3 = "table-3"
+    TABLE_OF_4 = "table-4"
 
     @property
     def size(self) -> int | None:
         """None where everyone goes through."""
-        return int(self.removeprefix("top-")) if self.startswith("top-") else None
+        last = self.rpartition("-")[2]
+        return int(last) if last.isdecimal() else None
 
     @property
-    def fewest_gangs(self) -> int:
+    def seats(self) -> int:
+        """At each of its games."""
+        return self.fewest if self.startswith("table-") else 2
+
+    @property
+    def fewest(self) -> int:
         return self.size or FEWEST_GANGS
 
     @property
     def label(self) -> str:
         if self is Cut.ALPHA_BETA_CHAMPIONSHIP:
             return "Alpha and Beta brackets, then a championship game"
+        if self.seats > 2:
+            return f"A final table of {self.seats}"
         return f"Top {self.size}" if self.size else "Alpha and Beta brackets"
 
 
 @dataclass(frozen=True)
 class Match:
     stage: str
-    gangs: tuple[int | None, int | None]
+    entrants: tuple[int | None, ...]
     """None for a place that an earlier game has yet to fill, or for the empty side of a bye."""
     winner: int | None = None
     is_bye: bool = False
 
     @property
     def opponents(self) -> tuple[int, ...]:
-        """Both gangs once both are known, and nobody until then."""
-        first, second = self.gangs
-        return () if first is None or second is None else (first, second)
+        """All of them once all are known, and nobody until then."""
+        known = tuple(each for each in self.entrants if each is not None)
+        return known if known == self.entrants else ()
 
 
 @dataclass(frozen=True)
@@ -65,12 +76,15 @@ class Bracket:
         return (match for matches in self.rounds for match in matches)
 
 
-Decider = Callable[[int, int], int | None]
+Decider = Callable[[tuple[int, ...]], int | None]
 Places = list[tuple[int | None, int | None]]
 
 
 def brackets(cut: Cut, seeds: Sequence[int], winner_of: Decider) -> tuple[Bracket, ...]:
-    """`winner_of` gives the winner of a game between two gangs, or None if it is still to play."""
+    """`winner_of` gives the winner of a game between these, or None if it is still to play."""
+    if cut.seats > 2:
+        final = Match("Final", tuple(seeds), winner_of(tuple(seeds)))
+        return (Bracket(final.stage, tuple(seeds), ((final,),)),)
     if cut.size:
         places: Places = [(seeds[rank], seeds[-1 - rank]) for rank in _spread(cut.size // 2)]
         return (Bracket(cut.label, tuple(seeds), _played_out(places, winner_of)),)
@@ -96,7 +110,7 @@ def _spread(games: int) -> list[int]:
 def _authors_places(seeds: Sequence[int]) -> Places:
     """First meets third and second meets fourth: the upper half meets the lower half in order.
 
-    Where the field does not fill a bracket, the best gangs skip its first round.
+    Where the field does not fill a bracket, the best skip its first round.
     """
     games = 1 << (len(seeds) - 1).bit_length() - 1
     byes = 2 * games - len(seeds)
@@ -123,5 +137,5 @@ def _played_out(
 
 
 def _match(stage: str, first: int | None, second: int | None, winner_of: Decider) -> Match:
-    winner = None if first is None or second is None else winner_of(first, second)
+    winner = None if first is None or second is None else winner_of((first, second))
     return Match(stage, (first, second), winner)

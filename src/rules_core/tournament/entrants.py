@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from rules_core.errors import require, within
 from rules_core.words import checked_name, require_distinct
 
+MOST_ENTRANTS = 256
+HIGHEST_RATING = 99_999
 FEWEST_GANGS, MOST_GANGS = 4, 64
+"""In the Tourney's qualifiers."""
 MOST_GANGS_A_PLAYER = 4
 MOST_BOARDS = 4
 MOST_GAMES = 12
@@ -20,6 +23,7 @@ FRESH_SEEDS = range(1, 100_000)
 class Entrant:
     name: str
     player: str = ""
+    rating: int | None = None
 
 
 @dataclass(frozen=True)
@@ -56,16 +60,24 @@ def busiest_player(gangs: Sequence[Entrant]) -> tuple[str, int]:
     return gangs[busiest].player, players.count(busiest)
 
 
+def check_names(entrants: Sequence[Entrant], field: str = "roster") -> None:
+    seen = set()
+    for each in entrants:
+        name = checked_name(each.name, field)
+        require(name.casefold() not in seen, f"The name {name} is used twice.", field)
+        seen.add(name.casefold())
+        if each.player:
+            checked_name(each.player, field)
+        within(each.rating or 0, 0, HIGHEST_RATING, "A rating", "rating")
+
+
 def check_gangs(gangs: Sequence[Entrant]) -> None:
     require(
         FEWEST_GANGS <= len(gangs) <= MOST_GANGS,
         f"A tournament takes {FEWEST_GANGS} to {MOST_GANGS} gangs; this roster has {len(gangs)}.",
         "roster",
     )
-    require_distinct(checked_name(gang.name, "roster") for gang in gangs)
-    for gang in gangs:
-        if gang.player:
-            checked_name(gang.player, "roster")
+    check_names(gangs)
     player, stable = busiest_player(gangs)
     require(
         stable <= min(MOST_GANGS_A_PLAYER, len(gangs) // 2),

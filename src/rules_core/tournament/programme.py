@@ -1,18 +1,19 @@
-"""The qualifiers as drawn. A saved tournament holds all of this, and never draws again."""
+"""The Tourney's qualifiers, as `schedule` draws them."""
 
-import zlib
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from rules_core.errors import require, within
 from rules_core.tournament import entrants
 from rules_core.tournament.entrants import Board, Entrant
+from rules_core.tournament.plan import AUTHORS_TERMS, Pick, Plan, Round, System, Table
 from rules_core.words import checked_name, counted, listed
 
+TOURNEY = "necromunda/tourney"
 Pair = frozenset[int]
-"""Two gangs meet at most once in the qualifiers and once in the knockout, so this names a game."""
+"""Two gangs meet at most once, so this names a game."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +56,25 @@ class Programme:
                 within(game.sitting, 1, len(games), f"A sitting in round {number}")
         require(len(self.round_of) == sum(map(len, self.rounds)), "Two gangs meet twice.")
 
-    @cached_property
-    def fingerprint(self) -> str:
-        """Tells this tournament's battles from another's."""
-        identity = "\n".join((self.name, str(self.seed), *(gang.name for gang in self.gangs)))
-        return f"{zlib.crc32(identity.encode()):08x}"
+    @property
+    def plan(self) -> Plan:
+        """As an event that starts with this draw."""
+        rounds = [
+            Round(tuple(Table(game.gangs, game.board, game.sitting) for game in games))
+            for games in self.rounds
+        ]
+        rounds[-1] = replace(rounds[-1], byes=self.a_game_short)
+        return Plan(
+            system=System.TOURNEY,
+            seed=self.seed,
+            terms=replace(AUTHORS_TERMS, name=self.name),
+            scenario=Pick(TOURNEY),
+            entrants=self.gangs,
+            lots=self.lots,
+            boards=self.boards,
+            rounds=tuple(rounds),
+            notes=tuple(self.notes()),
+        )
 
     @cached_property
     def round_of(self) -> dict[Pair, int]:

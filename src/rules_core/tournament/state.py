@@ -1,30 +1,84 @@
-"""Where a tournament stands."""
+"""Where an event stands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from rules_core.errors import require
+from rules_core.battle.awards import Outcome
+from rules_core.errors import RuleError
+from rules_core.files.results import Score
 from rules_core.log import State
 from rules_core.tournament.bracket import Bracket, Cut, Match, brackets
-from rules_core.tournament.programme import Pair, Programme
+from rules_core.tournament.entrants import Entrant
+from rules_core.tournament.plan import Pick, Plan, Round, System, Terms
+
+KNOCKOUT = 0
+"""In place of a round's number."""
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One game. Its `key` is like `round-3-2-7`, `knockout-2-7` or, in a league, `week-3-ID`."""
+
+    key: str
+    entrants: tuple[int, ...]
+    round: int
+    stage: str
+    table: str = ""
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.round == KNOCKOUT
+
+    @property
+    def place(self) -> str:
+        return f"{self.stage}, {self.table}" if self.table else self.stage
+
+
+def key_of(number: int, entrants: Iterable[int]) -> str:
+    stage = "knockout" if number == KNOCKOUT else f"round-{number}"
+    return "-".join((stage, *map(str, sorted(entrants))))
 
 
 @dataclass(frozen=True)
 class Result:
-    vp: Mapping[int, int]
-    """Each of the two gangs' Victory Points."""
-    settled_for: int | None = None
-    """The organiser's choice, when a knockout game is tied."""
+    scores: tuple[Score, ...]
+    """Each has its outcome."""
+    round: int
+    battle: str = ""
+    version: int = 0
+    ruling: Mapping[int, Outcome] | None = None
+    """The organiser's outcomes, in place of the scores' own."""
+
+    @cached_property
+    def by_entrant(self) -> dict[int, Score]:
+        return {score.entrant: score for score in self.scores}
+
+    @cached_property
+    def verdict(self) -> dict[int, Outcome]:
+        return {score.entrant: score.outcome or Outcome.LOSS for score in self.scores}
 
     @property
-    def is_tie(self) -> bool:
-        return len(set(self.vp.values())) == 1
+    def outcomes(self) -> Mapping[int, Outcome]:
+        return self.ruling or self.verdict
 
     @property
     def winner(self) -> int | None:
-        return self.settled_for if self.is_tie else max(self.vp, key=self.vp.__getitem__)
+        winners = [each for each, outcome in self.outcomes.items() if outcome is Outcome.WIN]
+        return winners[0] if len(winners) == 1 else None
+
+
+@dataclass(frozen=True)
+class Line:
+    """A penalty, or anything else that the organiser adds to a total by hand."""
+
+    entrant: int
+    amount: int
+    currency: str
+    note: str
+    fighter: str
+    round: int
 
 
 @dataclass(frozen=True)
@@ -33,65 +87,177 @@ class Knockout:
     seeds: tuple[int, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tournament(State):
-    programme: Programme
-    qualifiers: Mapping[Pair, Result] = field(default_factory=dict)
+    plan: Plan
+    terms: Terms
+    entrants: tuple[Entrant, ...]
+    rounds: tuple[Round, ...]
+    picks: Mapping[int, Pick] = field(default_factory=dict)
+    """The rounds whose scenario is not the plan's."""
+    week: int = 1
+    results: Mapping[str, Result] = field(default_factory=dict)
+    """By each game's key."""
+    recorded_as: Mapping[str, str] = field(default_factory=dict)
+    """The game that each battle was last recorded for."""
+    lines: tuple[Line, ...] = ()
     dropped: Mapping[int, int] = field(default_factory=dict)
-    """The gangs that have left, in the order that they left, each with the round reached."""
+    """Those who have left, in the order that they left, each with the round reached."""
+    voided: frozenset[int] = frozenset()
     knockout: Knockout | None = None
-    knockout_games: Mapping[Pair, Result] = field(default_factory=dict)
+
+    @classmethod
+    def begun(cls, plan: Plan) -> Self:
+        return cls(plan=plan, terms=plan.terms, entrants=plan.entrants, rounds=plan.rounds)
+
+    # Entrants.
 
     @property
-    def gangs(self) -> range:
-        return range(len(self.programme.gangs))
+    def everyone(self) -> range:
+        return range(len(self.entrants))
 
-    def name(self, gang: int) -> str:
-        return self.programme.gangs[gang].name
+    def staying(self, among: Iterable[int] | None = None) -> tuple[int, ...]:
+        return tuple(e for e in (self.everyone if among is None else among) if e not in self.dropped)
 
-    def require_gang(self, gang: int, field: str = "gang") -> None:
-        last = len(self.gangs) - 1
-        require(gang in self.gangs, f"There is no gang {gang}: use 0 to {last}.", field)
+    def name(self, entrant: int) -> str:
+        return self.entrants[entrant].name
 
-    def results(self, *, knockout: bool) -> Mapping[Pair, Result]:
-        return self.knockout_games if knockout else self.qualifiers
+    def versus(self, entrants: Iterable[int]) -> str:
+        return " v ".join(f"{self.name(each)}" for each in entrants)
 
-    def outlasting(self, pair: Pair) -> int | None:
-        """Who takes an unplayed game because the other gang dropped first."""
-        gone = next((gang for gang in self.dropped if gang in pair), None)
-        return None if gone is None else sum(pair) - gone
+    def require_entrant(self, entrant: int, field: str = "entrant") -> None:
+        if entrant not in self.everyone:
+            last = len(self.entrants) - 1
+            raise RuleError(f"There is no {self.terms.one} {entrant}: use 0 to {last}.", field)
+
+    # Games.
+
+    @property
+    def is_league(self) -> bool:
+        return self.plan.system is System.LEAGUE
+
+    def stage(self, number: int) -> str:
+        if number == KNOCKOUT:
+            return "Knockout"
+        return f"{'Week' if self.is_league else 'Round'} {number}"
+
+    def pick(self, number: int) -> Pick:
+        return self.picks.get(number, self.plan.scenario)
+
+    def games_of(self, number: int) -> list[Fixture]:
+        """A league's are those that have been played, and a knockout's those that are known."""
+        if number == KNOCKOUT:
+            return [self._knockout_game(key) for key in self.matches]
+        if self.is_league:
+            keys = (key for key, result in self.results.items() if result.round == number)
+            return [self._league_game(key) for key in keys]
+        return [self._seated(number, at) for at in range(len(self.rounds[number - 1].tables))]
+
+    def games(self) -> Iterator[Fixture]:
+        """In playing order."""
+        last = self.week if self.is_league else len(self.rounds)
+        for number in (*range(1, last + 1), KNOCKOUT):
+            yield from self.games_of(number)
+
+    def find(self, key: str) -> Fixture | None:
+        match key.split("-"):
+            case "knockout", *_ if key in self.matches:
+                return self._knockout_game(key)
+            case "week", *_ if key in self.results:
+                return self._league_game(key)
+            case "round", number, first, *_ if f"{number}{first}".isdecimal() and number and first:
+                drawn = self.rounds[int(number) - 1 : int(number)]
+                at = drawn[0].seated.get(int(first)) if drawn else None
+                game = None if at is None else self._seated(int(number), at)
+                return game if game and game.key == key else None
+        return None
+
+    def game(self, key: str) -> Fixture:
+        found = self.find(key)
+        if found is None:
+            raise RuleError("That game is not in the draw as it stands.", "game")
+        return found
+
+    def _seated(self, number: int, at: int) -> Fixture:
+        drawn = self.rounds[number - 1]
+        table, where = drawn.tables[at], f"table {drawn.numbers[at]}"
+        if self.plan.boards:
+            where = f"{self.plan.boards[table.board].name}, {where}"
+        key = key_of(number, table.entrants)
+        return Fixture(key, table.entrants, number, self.stage(number), where)
+
+    def _league_game(self, key: str) -> Fixture:
+        result = self.results[key]
+        return Fixture(key, tuple(result.by_entrant), result.round, self.stage(result.round))
+
+    def _knockout_game(self, key: str) -> Fixture:
+        match = self.matches[key]
+        return Fixture(key, match.opponents, KNOCKOUT, match.stage)
 
     @cached_property
-    def waiting(self) -> tuple[Pair, ...]:
-        """The qualifiers still to be played, in round order."""
-        unplayed = (pair for pair in self.programme.round_of if pair not in self.qualifiers)
-        return tuple(pair for pair in unplayed if pair.isdisjoint(self.dropped))
+    def unplayed(self) -> tuple[Fixture, ...]:
+        """The rounds' games with no result, in order."""
+        return tuple(
+            self._seated(number, at)
+            for number, drawn in enumerate(self.rounds, 1)
+            for at, table in enumerate(drawn.tables)
+            if key_of(number, table.entrants) not in self.results
+        )
+
+    @cached_property
+    def waiting(self) -> tuple[Fixture, ...]:
+        """Those of them that can still be played."""
+        return tuple(game for game in self.unplayed if len(self.staying(game.entrants)) > 1)
 
     @property
     def round(self) -> int:
         """The first round with a game still to play, or else the last."""
-        return (
-            self.programme.round_of[self.waiting[0]] if self.waiting else len(self.programme.rounds)
-        )
+        if self.is_league:
+            return self.week
+        return self.waiting[0].round if self.waiting else len(self.rounds)
+
+    @cached_property
+    def last_begun(self) -> int:
+        """The last round with a result, or 0."""
+        return max((result.round for result in self.results.values()), default=0)
 
     @property
     def round_reached(self) -> int:
         """As `round`, unless a later one has begun while a game is outstanding."""
-        return max(self.round, *(self.programme.round_of[pair] for pair in self.qualifiers), 1)
+        return max(self.round, self.last_begun)
 
-    def walkovers(self) -> Iterator[tuple[int, int | None]]:
-        """Each qualifier won without playing: the winner, and the opponent if there was one.
+    @property
+    def has_more_rounds(self) -> bool:
+        """Whether another is still to be drawn."""
+        if self.is_league or self.plan.system.is_drawn_ahead or self.knockout:
+            return False
+        return self.terms.rounds is None or len(self.rounds) < self.terms.rounds
 
-        One counts when its round comes, so that nobody leads on games that others have yet to play.
-        """
-        reached = self.round_reached
-        for pair, number in self.programme.round_of.items() if self.dropped else ():
-            winner = None if pair in self.qualifiers else self.outlasting(pair)
-            if winner is not None and number <= self.dropped.get(winner, reached):
-                yield winner, sum(pair) - winner
-        for gang in self.programme.a_game_short:
-            if self.dropped.get(gang, reached) == len(self.programme.rounds):
-                yield gang, None
+    @property
+    def is_over(self) -> bool:
+        if self.knockout:
+            return all(bracket.winner is not None for bracket in self.brackets)
+        return not (self.is_league or self.waiting or self.has_more_rounds)
+
+    def before(self, number: int) -> Self:
+        """As if that round and those after it had never been drawn."""
+        return replace(self, rounds=self.rounds[: number - 1], knockout=None).without_stale_games()
+
+    def without_stale_games(self) -> Self:
+        """Lets go of the results of games that are no longer in the draw."""
+        drawn = {
+            key_of(number, table.entrants)
+            for number, each in enumerate(self.rounds, 1)
+            for table in each.tables
+        }
+        kept = {
+            key: result
+            for key, result in self.results.items()
+            if key in drawn or key in self.matches or key.startswith("week-")
+        }
+        return self if len(kept) == len(self.results) else replace(self, results=kept)
+
+    # The knockout.
 
     @cached_property
     def brackets(self) -> tuple[Bracket, ...]:
@@ -100,10 +266,10 @@ class Tournament(State):
         return brackets(self.knockout.cut, self.knockout.seeds, self._knockout_winner)
 
     @cached_property
-    def matches(self) -> dict[Pair, Match]:
-        """The knockout games for which both gangs are known."""
+    def matches(self) -> dict[str, Match]:
+        """The knockout games whose entrants are all known, by key."""
         every = (match for bracket in self.brackets for match in bracket.matches)
-        return {frozenset(match.opponents): match for match in every if match.opponents}
+        return {key_of(KNOCKOUT, match.opponents): match for match in every if match.opponents}
 
     @property
     def champion(self) -> int | None:
@@ -111,21 +277,10 @@ class Tournament(State):
             return None
         return self.brackets[0 if self.knockout.cut is Cut.ALPHA_BETA else -1].winner
 
-    def stage_of(self, pair: Pair, *, knockout: bool) -> str:
-        return self.matches[pair].stage if knockout else f"Round {self.programme.round_of[pair]}"
-
-    def with_results(self, results: Mapping[Pair, Result], *, knockout: bool) -> Self:
-        if knockout:
-            return replace(self, knockout_games=results).without_stale_games()
-        return replace(self, qualifiers=results)
-
-    def without_stale_games(self) -> Self:
-        """Lets go of knockout results between gangs that the bracket no longer brings together."""
-        kept = {pair: game for pair, game in self.knockout_games.items() if pair in self.matches}
-        return self if len(kept) == len(self.knockout_games) else replace(self, knockout_games=kept)
-
-    def _knockout_winner(self, first: int, second: int) -> int | None:
-        pair = frozenset((first, second))
-        result = self.knockout_games.get(pair)
-        winner = result.winner if result else None
-        return self.outlasting(pair) if winner is None else winner
+    def _knockout_winner(self, opponents: tuple[int, ...]) -> int | None:
+        result = self.results.get(key_of(KNOCKOUT, opponents))
+        if result and result.winner is not None:
+            return result.winner
+        # If all have left, the bracket still needs someone: the last to go.
+        staying = self.staying(opponents) or [e for e in self.dropped if e in opponents][-1:]
+        return staying[0] if len(staying) == 1 else None

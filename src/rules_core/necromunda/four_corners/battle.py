@@ -125,7 +125,11 @@ class FourCorners(RelicBattle):
         }
 
 
-def winner(battle: FourCorners) -> Verdict | None:
-    if not any(map(battle.victory_points, battle.players)):
-        return Verdict.led_by((), len(battle.players), "Nobody has any VP, so every gang loses.")
-    return MostPoints()(battle)
+def winner(battle: FourCorners) -> Verdict:
+    return by_vp(battle.names, [battle.total(gang, VP) for gang in battle.players])
+
+
+def by_vp(names: Sequence[str], points: Sequence[int]) -> Verdict:
+    if not any(points):
+        return Verdict.led_by((), len(names), "Nobody has any VP, so every gang loses.")
+    return Verdict.most_points(names, points)

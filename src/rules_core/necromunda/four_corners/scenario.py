@@ -2,7 +2,7 @@ from rules_core.battle.awards import REPUTATION, VP, XP
 from rules_core.battle.scenario import Scenario
 from rules_core.necromunda import NECROMUNDA
 from rules_core.necromunda.four_corners import events, rules
-from rules_core.necromunda.four_corners.battle import FourCorners, FourCornersSetup, winner
+from rules_core.necromunda.four_corners.battle import FourCorners, FourCornersSetup, by_vp, winner
 from rules_core.necromunda.four_corners.moves import moves
 from rules_core.necromunda.four_corners.rulings import ROUND_LIMIT, RULINGS
 from rules_core.parts.endings import HouseLimit, LastOneLeft
@@ -20,6 +20,7 @@ SCENARIO = Scenario(
     rules=rules.RULES,
     rounds=Rounds(endings=(LastOneLeft(rules.LAST_GANG), HouseLimit(ROUND_LIMIT))),
     win=winner,
+    by_vp=by_vp,
     setup=FourCornersSetup,
     battle=FourCorners,
     events=(

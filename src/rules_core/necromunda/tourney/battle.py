@@ -32,8 +32,6 @@ class TourneySetup(Setup):
     scenario: ClassVar[str] = "necromunda/tourney"
 
     players: tuple[GangWithCaptives, ...]
-    pairing: str = ""
-    """How a tournament recognises this battle as one of its games."""
 
 
 @dataclass(frozen=True)

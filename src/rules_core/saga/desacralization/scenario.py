@@ -1,3 +1,6 @@
+from functools import partial
+
+from rules_core.battle.awards import Verdict
 from rules_core.battle.scenario import Scenario
 from rules_core.parts.rounds import LastTurnRolled, Rounds, TurnEnded
 from rules_core.saga import SAGA
@@ -17,6 +20,7 @@ SCENARIO = Scenario(
     rules=(rules.MASSACRE, rules.CAP),
     rounds=Rounds("turn", most=rules.TURNS, one_more_on=(rules.LAST_TURN_ON,), take_turns=True),
     win=winner,
+    by_vp=partial(Verdict.most_points, lead=rules.WINNING_LEAD),
     setup=DesacralizationSetup,
     battle=Desacralization,
     events=(
