@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import permutations
 
-from rules_core.battle.awards import VP, Outcome
-from rules_core.battle.scenario import Scenario
+from rules_core.battle.awards import VP, Outcome, Verdict
 from rules_core.errors import RuleError
 from rules_core.files.results import Report, Score
 from rules_core.files.slips import Slip
@@ -50,7 +49,7 @@ def verdict_on(pick: Pick, points: Sequence[int | None]) -> tuple[Outcome, ...] 
     known = [each for each in points if each is not None]
     if len(known) < len(points):
         return None
-    by_vp = pick.scenario.by_vp if pick.scenario else Scenario.by_vp
+    by_vp = pick.scenario.by_vp if pick.scenario else Verdict.most_points
     verdict = by_vp([""] * len(known), known) if counts_vp(pick) else None
     return verdict.outcomes if verdict else None
 

@@ -1,6 +1,6 @@
 """The state of a battle, its winner and its campaign rewards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
@@ -11,7 +11,6 @@ from rules_core.errors import require
 from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.gangs import HIGHEST_RATING
 from rules_core.necromunda.relic_battle import FIGHTERS, RelicBattle
-from rules_core.parts.endings import MostPoints
 from rules_core.parts.tracks import Span, Track
 
 
@@ -126,7 +125,7 @@ class FourCorners(RelicBattle):
 
 
 def winner(battle: FourCorners) -> Verdict:
-    return by_vp(battle.names, [battle.total(gang, VP) for gang in battle.players])
+    return by_vp(battle.names, [battle.victory_points(gang) for gang in battle.players])
 
 
 def by_vp(names: Sequence[str], points: Sequence[int]) -> Verdict:
