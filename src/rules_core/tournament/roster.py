@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules_core import files
-from rules_core.errors import FormatError, InputError, RuleError
+from rules_core.errors import FormatError, InputError, RuleError, within
 from rules_core.files import schema
-from rules_core.tournament.entrants import MOST_GANGS, Entrant, check_gangs
+from rules_core.tournament.entrants import MOST_ENTRANTS, MOST_GANGS, Entrant, check_gangs
 from rules_core.tournament.spreadsheet import FORMULA_STARTS
 from rules_core.words import checked_name, listed, quoted, tidy
 
@@ -45,6 +45,12 @@ class _Row:
 
 def read_roster(data: bytes | str) -> Roster:
     """Raises an InputError that names the cause, and the line if one is at fault."""
+    roster = read_entrants(data)
+    check_gangs(roster.gangs)
+    return roster
+
+
+def read_entrants(data: bytes | str) -> Roster:
     text = roster_text(data)
     tables = {separator: _rows(text, separator) for separator in _SEPARATORS if separator in text}
     # With a separator that the text lacks, each line is one cell, less any quotes around it.
@@ -207,7 +213,7 @@ def _roster(rows: list[_Row], gang: int, player: int | None, notes: list[str]) -
     ]
     if repeats:
         raise FormatError(f"Listed more than once: {listed(repeats[:MOST_GANGS])}.", FIELD)
-    check_gangs(gangs)
+    within(len(gangs), 2, MOST_ENTRANTS, "The number of entrants", FIELD)
     return Roster(tuple(gangs), tuple(notes))
 
 

@@ -6,24 +6,22 @@ import random
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from rules_core.errors import require
 from rules_core.tournament.entrants import AUTHORS_BOARDS, FRESH_SEEDS, Board
 from rules_core.tournament.programme import Programme
-from rules_core.tournament.roster import read_roster
 from rules_core.tournament.schedule import (
     FormatTooLongError,
     format_in_words,
     schedule,
 )
 from rules_core.words import counted, listed, tidy
-from tableside.commands.reading import read_with
+from tableside.commands import rosters
 from tableside.errors import BuildError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("roster", type=Path, metavar="ROSTER", help="a CSV, or one gang a line")
+    rosters.add_arguments(parser)
     parser.add_argument("--seed", type=int, metavar="N", help="repeat an earlier draw")
     parser.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
@@ -53,7 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     seed = random.choice(FRESH_SEEDS) if arguments.seed is None else arguments.seed
-    gangs = read_with(read_roster, arguments.roster).gangs
+    gangs = rosters.entrants(arguments)
     try:
         programme = schedule(gangs, _boards(arguments), seed=seed)
     except FormatTooLongError as error:
