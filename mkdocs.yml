@@ -10,8 +10,10 @@ strict: true
 watch: [overrides, widgets]
 # Only the search index is made from these.
 exclude_docs: headings.yml
-# The pages of whichever scenario a device brings.
-not_in_nav: /device/
+# The pages of whichever scenario a device brings, and the one that a table's slip opens.
+not_in_nav: |
+  /device/
+  /slip.md
 
 theme:
   name: material

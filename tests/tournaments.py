@@ -1,7 +1,8 @@
 """Rosters and tournaments for tests."""
 
-from rules_core.tournament.entrants import AUTHORS_BOARDS, Board, Entrant
 from rules_core.tournament.events import KnockoutDrawn, ResultRecorded
+
+from rules_core.tournament.entrants import AUTHORS_BOARDS, Board, Entrant
 from rules_core.tournament.file import new_tournament
 from rules_core.tournament.programme import Game, Programme
 from rules_core.tournament.schedule import schedule

@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from rules_core.errors import InputError
-from tableside.commands import schedule
+from tableside.commands import pair, schedule
 from tableside.commands.score import score_file
 from tableside.errors import BuildError, ReportedError
 from tableside.site.settings import KIT_FILE
@@ -81,6 +81,10 @@ def _parser() -> argparse.ArgumentParser:
     pairings = commands.add_parser("schedule", help="draw a tournament's qualifier pairings")
     schedule.add_arguments(pairings)
     pairings.set_defaults(run=schedule.run)
+
+    swiss = commands.add_parser("pair", help="print the standings, and draw the next Swiss round")
+    pair.add_arguments(swiss)
+    swiss.set_defaults(run=pair.run)
     return parser
 
 

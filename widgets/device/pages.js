@@ -60,10 +60,6 @@ export function blocksOf(html) {
 export function finish(holder) {
   for (const code of all(holder, ".ts-sheet-qr__code[data-qr]:empty")) {
     drawQr(code, code.dataset.qr ?? "");
-    code.style.setProperty(
-      "--ts-squares",
-      String(code.querySelector("svg")?.viewBox.baseVal.width),
-    );
   }
   followRulings(holder);
 }

@@ -10,6 +10,7 @@ import { offerPicture } from "./picture.js";
 
 /** Long enough that "3" on the way to "36" is not refused. */
 const TYPING_PAUSE_MS = 400;
+const TYPED_IN = "[type=text], textarea";
 /** @type {Map<HTMLFormElement, {timer: ReturnType<typeof setTimeout>, send: () => void}>} */
 const paused = new Map();
 
@@ -34,7 +35,7 @@ function sendForm(widget, form, tap = { action: "changed" }) {
   drafts.set(form, undefined);
   widget.send({ ...tap, form: form.dataset.form, typed }, (reply) => {
     // Text in a live form stays as typed: tidying it would move the caret.
-    const isTyping = action === "changed" && document.activeElement?.matches("[type=text]");
+    const isTyping = action === "changed" && document.activeElement?.matches(TYPED_IN);
     if (reply.error) return drafts.set(form, typed);
     release(isTyping ? document.activeElement : null);
     const fold = form.parentElement;
@@ -122,7 +123,7 @@ export function edited(widget, control) {
     return widget.screen.drafts.note(form, control.getAttribute("name") ?? "");
   }
   const send = () => sendForm(widget, form);
-  if (!control.matches("[type=text], textarea")) return send();
+  if (!control.matches(TYPED_IN)) return send();
   clearTimeout(paused.get(form)?.timer);
   paused.set(form, { timer: setTimeout(send, TYPING_PAUSE_MS), send });
 }

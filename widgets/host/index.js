@@ -7,7 +7,7 @@ import { clicked, commitAll, committed, edited } from "./actions.js";
 import { all, element, prepareAnnouncer } from "./dom.js";
 import { drawGames } from "./games.js";
 import { startLater } from "./later.js";
-import { clickedOutsideWidgets, openSharedLink, prepareOpen } from "./open.js";
+import { clickedOutsideWidgets, openSharedLink, prepareOpen, showSave } from "./open.js";
 import { closeOverlaysOnRequest } from "./overlays.js";
 import { RULINGS } from "./rulings.js";
 import * as saves from "./saves.js";
@@ -27,14 +27,16 @@ const listeners = new Map();
  * @param {Widget} [source] The widget that made the change, if it was one on this page.
  */
 function spread(key, source) {
-  for (const widget of widgets.values()) {
-    if (widget === source) continue;
-    const handed =
-      source && key === `open:${widget.scope}` && saves.read(saves.openIn(widget.scope));
-    if (handed) widget.resume(handed);
-    else widget.heard(key);
-  }
+  const scope = source && key.match(/^open:(.*)/)?.[1];
+  const handed = scope ? saves.read(saves.openIn(scope)) : undefined;
+  if (handed) return showSave(handed);
+  for (const widget of widgets.values()) if (widget !== source) widget.heard(key);
   if (!key || key.startsWith(saves.PREFIX)) drawGames();
+}
+
+/** @param {string} name */
+export function widgetNamed(name) {
+  return [...widgets.values()].find((each) => each.name === name && each.root.isConnected);
 }
 
 /**

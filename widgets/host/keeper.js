@@ -1,6 +1,7 @@
 // A widget's side of storage: what goes into each request, and what is kept from each reply.
 
 import { publicAddress } from "./address.js";
+import { offersFor } from "./offers.js";
 import { keepRulings, RULINGS, rulingsInRequest } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
@@ -39,7 +40,8 @@ export class Keeper {
    * @param {boolean} isRetry The first try failed, and the widget's memory may be why.
    */
   request({ id, action, value, form, context, typed, file }, saved, isRetry) {
-    const { scenario, variant, rules } = this.config;
+    const { scenario, variant, rules, offers } = this.config;
+    const memory = isRetry && !action ? {} : memoryOf(id, this.place);
     return {
       action,
       value,
@@ -56,26 +58,24 @@ export class Keeper {
       unit: store.get(UNIT),
       seed: saves.randomNumber(),
       fresh_id: saves.newIdentity(),
-      memory: isRetry && !action ? {} : memoryOf(id, this.place),
+      memory,
+      offers: offers && offersFor(offers, [typed, memory]),
       document: saved?.text ?? null,
       battles: this.battlesFor(action, saved),
     };
   }
 
   /**
-   * The texts of the battles that a save follows. Python picks from all of the scenario's when the
-   * action may open another save, or when an older release wrote this one.
+   * The texts of the battles that a save follows, or with none open, of every event's.
    * @param {string} action
    * @param {Saved | undefined} saved
    */
   battlesFor(action, saved) {
-    const { scenario, follows_battles } = this.config;
-    const mayOpenAnother = !saved && action && action !== "changed";
-    if (!follows_battles || !(saved || mayOpenAnother)) return [];
-    const mark = mayOpenAnother ? "" : (saved?.follows ?? "");
+    if (!this.config.follows_battles || (!saved && action === "changed")) return [];
+    const mark = `"pairing":"${saved?.follows ?? ""}`;
     return saves
       .list()
-      .filter((each) => each.widget === "tally" && each.scenario === scenario && !each.removed)
+      .filter((each) => each.widget === "tally" && !each.removed)
       .map((each) => each.text)
       .filter((text) => text.includes(mark));
   }

@@ -17,7 +17,7 @@ import * as saves from "./saves.js";
 import * as store from "./store.js";
 
 /** Mail and chat programs may escape the equals sign, once or twice. Python mends the code. */
-const LINK = /^#(battle|setup|briefing|tournament|rulings)(?:=|%(?:25)?3D)(.*)$/is;
+const LINK = /^#(battle|setup|briefing|tournament|rulings|slip|result)(?:=|%(?:25)?3D)(.*)$/is;
 /** What to tell the user on the page that the save is shown on. */
 const NEWS = "news";
 /** @type {Record<string, string>} */
@@ -55,7 +55,11 @@ function offer(problem = "", pasted = "") {
   showDialog(
     "Open",
     Boolean(problem) && alert,
-    element("p", "", "A battle, set-up, briefing, event, scenario, rulings sheet or backup."),
+    element(
+      "p",
+      "",
+      "A battle, set-up, briefing, event, result, scenario, rulings sheet or backup.",
+    ),
     element("p", "", element("label", "ts-button ts-file", "Choose a file", picker)),
     element("div", "ts-field", label, field),
     element("div", "ts-row", button("Open", send, "ts-primary")),
@@ -83,24 +87,39 @@ function forgetLink(source) {
 }
 
 /**
+ * In its widget on this page, or else on its own.
  * @param {saves.Saved} saved
- * @param {string} news
+ * @param {{news?: string, errand?: import("./types.js").Action}} [onArrival]
  */
-function show(saved, news = "") {
+export function showSave(saved, onArrival) {
   const scope = saves.scopeOf(saved);
   const widget = page.widgets().find((each) => each.scope === scope);
-  store.tab.set(NEWS, JSON.stringify({ scope, news }));
+  store.tab.set(NEWS, JSON.stringify({ scope, ...onArrival }));
   if (!widget) return goTo(saved);
   widget.resume(saved);
   tellNews();
 }
 
 function tellNews() {
-  const { scope, news } = store.parsed(store.tab.get(NEWS)) ?? {};
+  const { scope, news, errand } = store.parsed(store.tab.get(NEWS)) ?? {};
   const widget = page.widgets().find((each) => each.scope === scope);
   if (!widget) return;
   store.tab.remove(NEWS);
   if (news) widget.say(news);
+  if (errand) widget.send(errand);
+}
+
+/** @param {string} mark Of the event that a result was played for. Blank if it was for none. */
+function eventFor(mark) {
+  const onShow = page.widgets().map(({ openId }) => openId);
+  const events = saves
+    .list()
+    .filter(({ widget, removed, damaged }) => widget === "tournament" && !removed && !damaged)
+    .sort((a, b) => Number(onShow.includes(b.id)) - Number(onShow.includes(a.id)));
+  if (!events.length) {
+    throw new Refusal("This is a result, and this device has no event. Show it to the organiser.");
+  }
+  return events.find(({ follows }) => follows === mark) ?? events[0];
 }
 
 /** @param {File | string} source */
@@ -115,9 +134,11 @@ async function take(source) {
     return showDialog("Backup restored", ...report, savedGames());
   }
   if (found.code) {
+    const event = found.kind === "result" && eventFor(found.event);
     closeDialog();
     forgetLink(source);
-    const home = addressOfPage(found.kind === RULINGS ? RULINGS : "device/index");
+    if (event) return showSave(event, { errand: { action: "report", value: found.code } });
+    const home = addressOfPage(found.kind === "scenario" ? "device/index" : found.kind);
     return visit(`${home}#${found.kind}=${found.code}`);
   }
   const { saved, outcome = "" } = (await admit(found.saves[0], true)) ?? {};
@@ -125,7 +146,7 @@ async function take(source) {
   closeDialog();
   if (!saves.unsaved().includes(saved)) forgetLink(source);
   page.changed("");
-  show(saved, SAID[outcome]);
+  showSave(saved, { news: SAID[outcome] });
 }
 
 /** @param {unknown} error */
@@ -152,8 +173,9 @@ export function openSharedLink() {
   tellNews();
   const [link, key, value] = location.hash.match(LINK) ?? [];
   if (!link || link === linkInHand) return;
-  // The rulings sheet takes its own links, as it is what offers to undo them.
-  const sheet = key.toLowerCase() === RULINGS && page.widgets().find((w) => w.name === RULINGS);
+  // The rulings sheet offers to undo its own links, and a slip is no save.
+  const kind = key.toLowerCase();
+  const sheet = [RULINGS, "slip"].includes(kind) && page.widgets().find((w) => w.name === kind);
   if (!sheet) {
     linkInHand = link;
     return open(link);
@@ -172,6 +194,11 @@ export function prepareOpen(current) {
 
 /** @param {MouseEvent} event */
 export function clickedOutsideWidgets(event) {
+  const { openCode, goTo: battle } = Object(closest(event, "button")).dataset ?? {};
+  const saved =
+    battle && saves.list().find((s) => !s.removed && s.text.includes(`"id":"${battle}"`));
   if (closest(event, "button[data-open]")) offer();
+  else if (openCode) open(openCode);
+  else if (saved) showSave(saved);
   else if (closest(event, "[data-backup]")) saveBackup();
 }

@@ -16,4 +16,5 @@ export function drawQr(target, text) {
   picture?.setAttribute("role", "img");
   picture?.setAttribute("aria-label", "QR code");
   picture?.setAttribute("shape-rendering", "crispEdges");
+  target.style.setProperty("--ts-squares", String(Object(picture).viewBox.baseVal.width));
 }

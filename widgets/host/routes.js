@@ -43,6 +43,7 @@ function isOnThisSite(scenario) {
 export function addressOf(saved) {
   const { widget, scenario } = saved;
   if (widget === "workshop") return `${addressOfPage("workshop")}#draft=${saved.id}`;
+  if (widget === "tournament" && !scenario) return addressOfPage("events");
   const [page, anchor] = PLACES.get(widget) ?? [];
   if (page && !isOnThisSite(scenario) && carriedBy(saved)) {
     return `${addressOfPage("device/play")}?scenario=${encodeURI(scenario)}${anchor}`;

@@ -109,6 +109,7 @@ export function erase(id) {
   store.remove(PREFIX + id);
   store.remove(store.CACHE + id);
   store.remove(store.EDITS + id);
+  store.remove(store.CLOCK + id);
   for (const kind of [store.CACHE, "drafts:"]) store.tab.remove(kind + id);
   parsedSaves.delete(id);
   store.retryUnsaved();

@@ -10,7 +10,7 @@ export { Refusal } from "./arrivals.js";
 export { copy, exportSave } from "./device.js";
 export { askWhich, closeDialog, showDialog } from "./dialog.js";
 export { all, announce, button, element } from "./dom.js";
-export { mount } from "./index.js";
+export { mount, widgetNamed } from "./index.js";
 export { warning } from "./notices.js";
 export { Python, python } from "./python.js";
 export { drawQr } from "./qr.js";

@@ -9,6 +9,7 @@
  * @property {string} saves
  * @property {boolean} follows_battles
  * @property {object[]} [rules] Those of each scenario file that it shows.
+ * @property {import("./offers.js").Offer[]} [offers]
  */
 
 /**

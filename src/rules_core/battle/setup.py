@@ -29,6 +29,8 @@ class Setup:
     rulings: Rulings = DEFAULT_RULINGS
     pairing: str = ""
     """How an event knows this battle as one of its games."""
+    place: str = ""
+    """That game in words, such as "Winter Cup: Round 2, table 3"."""
 
     def __post_init__(self) -> None:
         counts, count = self.played_by.player_counts, len(self.players)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial, cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from rules_core import scenarios

@@ -111,7 +111,11 @@ class Placing:
             yield report.caveat
         if game is None:
             yield f"{listed(report.names)} match no game here. Choose the game, and who is who."
-            return
+        else:
+            yield from self._warnings_about(game)
+
+    def _warnings_about(self, game: Fixture) -> Iterator[str]:
+        tournament, report = self.tournament, self.report
         known = (e is not None and _likeness(tournament, e, n) for e, n in self._sides())
         if not all(known):
             yield "The names are not those on the roster: check who is who."
@@ -123,6 +127,9 @@ class Placing:
             yield f"This battle is recorded for {earlier.place}, and would move from there."
         if old := tournament.results.get(game.key):
             yield f"This replaces the result already recorded: {telling.result(tournament, old)}."
+        elif None not in self.seats:
+            seated = replace(game, entrants=tuple(each or 0 for each in self.seats))
+            yield from filter(None, [played_already(tournament, seated)])
 
     def _sides(self) -> Iterator[tuple[int | None, str]]:
         return zip(self.seats, self.report.names, strict=True)
@@ -146,6 +153,25 @@ def recorded(tournament: Tournament, battle: str) -> Fixture | None:
     key = tournament.recorded_as.get(battle, "")
     is_still = key in tournament.results and tournament.results[key].battle == battle
     return tournament.find(key) if is_still else None
+
+
+def agrees(tournament: Tournament, report: Report) -> bool:
+    """Whether this battle is recorded, and has not changed since in any way that counts."""
+    game = recorded(tournament, report.battle)
+    if game is None:
+        return False
+    result = tournament.results[game.key]
+    scores = tuple(replace(score, entrant=side) for side, score in enumerate(result.scores))
+    return result.version == report.version or scores == report.scores
+
+
+def played_already(tournament: Tournament, game: Fixture) -> str:
+    """A warning if a league's new game may be one that it has, typed or from another tally."""
+    for other in tournament.games_of(game.round) if game.key.startswith("week-") else ():
+        if other.key != game.key and {*other.entrants} == {*game.entrants}:
+            result = telling.result(tournament, tournament.results[other.key])
+            return f"They have a result this week already: {result}. This would be a second game."
+    return ""
 
 
 def games_for(tournament: Tournament, report: Report) -> list[Fixture]:

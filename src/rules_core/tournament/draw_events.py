@@ -1,4 +1,4 @@
-"""Who plays whom, at what, and on what terms. A draw is recorded, and never made again on opening."""
+"""Who plays whom, at what, and on what terms. A draw is recorded, never made again on opening."""
 
 from dataclasses import dataclass, replace
 from typing import ClassVar
@@ -108,9 +108,12 @@ class WeekBegun(Event[Tournament]):
 
     type: ClassVar[str] = "week-begun"
 
+    week: int
+
     def apply(self, tournament: Tournament) -> Tournament:
         require(tournament.is_league, "Only a league has weeks.")
-        return replace(tournament, week=within(tournament.week + 1, 1, MOST_ROUNDS, "The week"))
+        require(self.week == tournament.week + 1, f"This is week {tournament.week}.", "week")
+        return replace(tournament, week=within(self.week, 1, MOST_ROUNDS, "The week"))
 
     def describe(self, before: Tournament, after: Tournament) -> str:
         return f"Week {after.week} begun"

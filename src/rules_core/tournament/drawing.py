@@ -15,7 +15,6 @@ from rules_core.tournament.plan import Pick, Plan, Round, System, Table, Terms
 from rules_core.tournament.schedule import schedule
 from rules_core.tournament.standings import standings
 from rules_core.tournament.state import Tournament, key_of
-from rules_core.words import listed
 
 
 def planned(
@@ -140,8 +139,5 @@ def _as_round(seating: Seating, field: Field) -> Round:
 
 def _require_pairs(system: System, pick: Pick) -> None:
     require(
-        2 in pick.player_counts,
-        f"{system.label} is played in pairs, but {pick.title} is for "
-        f"{listed(pick.player_counts, 'or')} players.",
-        "system",
+        2 in pick.player_counts, f"{system.label} is played in pairs. {pick.how_many}", "system"
     )

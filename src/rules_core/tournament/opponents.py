@@ -49,6 +49,19 @@ def draw_opponents(
     return None
 
 
+def circle(field: Sequence[int]) -> list[list[tuple[int, int]]]:
+    """A whole round robin. In an odd field, each sits out one round."""
+    ring = _ring_size(len(field))
+    return [
+        [
+            (field[a], field[b])
+            for a, b in (*_mirrored(centre, ring), (centre, ring))
+            if b < len(field)
+        ]
+        for centre in range(ring)
+    ]
+
+
 def _mirrored(centre: int, ring: int) -> list[tuple[int, int]]:
     return [((centre + step) % ring, (centre - step) % ring) for step in range(1, ring // 2 + 1)]
 

@@ -14,8 +14,9 @@ from rules_core.errors import require, within
 from rules_core.files.battles import scenario_of
 from rules_core.tournament import entrants as rosters
 from rules_core.tournament.entrants import Board, Entrant
-from rules_core.words import checked_name
+from rules_core.words import checked_name, listed
 
+TOURNEY = "necromunda/tourney"
 MOST_ROUNDS = 99
 MOST_POINTS = 99
 MOST_AT_A_TABLE = 8
@@ -157,6 +158,14 @@ class Pick:
         return self.scenario.full_title if self.scenario else "Any game, with typed results"
 
     @property
+    def side(self) -> str:
+        return self.scenario.game.side if self.scenario else Terms.side
+
+    @property
+    def how_many(self) -> str:
+        return f"{self.title} is for {listed(self.player_counts, 'or')} players."
+
+    @property
     def player_counts(self) -> tuple[int, ...]:
         return self.scenario.player_counts if self.scenario else (2, 3, 4)
 
@@ -210,8 +219,8 @@ class Round:
 class Plan:
     system: System
     seed: int
-    terms: Terms = Terms()  # noqa: RUF009
-    scenario: Pick = Pick()  # noqa: RUF009
+    terms: Terms = Terms()
+    scenario: Pick = Pick()
     entrants: tuple[Entrant, ...]
     lots: tuple[int, ...]
     """Every entrant once, in the order that parts those whom no tie-break can."""
@@ -237,6 +246,11 @@ class Plan:
         require(sorted(self.lots) == list(range(count)), '"lots" must list every entrant once.')
         for number, each in enumerate(self.rounds, 1):
             each.check(number, count, self.boards)
+
+    @property
+    def home(self) -> str:
+        """The scenario whose own page has this format, if there is one."""
+        return TOURNEY if self.system is System.TOURNEY and self.scenario.id == TOURNEY else ""
 
     @cached_property
     def fingerprint(self) -> str:

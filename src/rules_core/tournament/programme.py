@@ -8,10 +8,9 @@ from functools import cached_property
 from rules_core.errors import require, within
 from rules_core.tournament import entrants
 from rules_core.tournament.entrants import Board, Entrant
-from rules_core.tournament.plan import AUTHORS_TERMS, Pick, Plan, Round, System, Table
+from rules_core.tournament.plan import AUTHORS_TERMS, TOURNEY, Pick, Plan, Round, System, Table
 from rules_core.words import checked_name, counted, listed
 
-TOURNEY = "necromunda/tourney"
 Pair = frozenset[int]
 """Two gangs meet at most once, so this names a game."""
 

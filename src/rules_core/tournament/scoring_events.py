@@ -43,7 +43,11 @@ class ResultRecorded(Event[Tournament]):
         results, recorded_as = dict(tournament.results), tournament.recorded_as
         if self.battle:
             earlier = recorded_as.get(self.battle, self.game)
-            if earlier != self.game and earlier in results and results[earlier].battle == self.battle:
+            if (
+                earlier != self.game
+                and earlier in results
+                and results[earlier].battle == self.battle
+            ):
                 del results[earlier]
             recorded_as = {**recorded_as, self.battle: self.game}
         results[self.game] = result

@@ -17,14 +17,14 @@ def fit_to_tables(
     no_limit = [len(players)] * len(tables)
     # The sittings that players with several gangs would force even with tables to spare.
     waves = [
-        _sittings([game for game in meetings if game.round == number], players, no_limit, lots)
+        into_sittings([game for game in meetings if game.round == number], players, no_limit, lots)
         for number in sorted({meeting.round for meeting in meetings})
     ]
 
     def fitted(sittings: list[Sitting]) -> list[Sitting]:
-        apart = [part for wave in sittings for part in _sittings(wave, players, tables, lots)]
+        apart = [part for wave in sittings for part in into_sittings(wave, players, tables, lots)]
         games = [game for wave in sittings for game in wave]
-        return min(apart, _sittings(games, players, tables, lots), key=len)
+        return min(apart, into_sittings(games, players, tables, lots), key=len)
 
     plain = [fitted(sittings) for sittings in waves]
     if length(plain) <= length(waves) or len(tables) == 1:
@@ -53,7 +53,7 @@ def _chained(games: list[Meeting], players: Sequence[int]) -> list[Meeting]:
     return list(ordered)
 
 
-def _sittings(
+def into_sittings(
     games: list[Meeting], players: Sequence[int], tables: Sequence[int], lots: Lots
 ) -> list[Sitting]:
     games = _chained(games, players)

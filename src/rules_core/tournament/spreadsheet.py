@@ -1,37 +1,283 @@
-"""The standings as CSV."""
+"""An event's standings and results as CSV, and such results as events."""
 
-import csv
-import io
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from rules_core.tournament.standings import standings
-from rules_core.tournament.state import Tournament
+from rules_core.battle.awards import Outcome
+from rules_core.errors import FormatError, InputError
+from rules_core.files.results import Score
+from rules_core.log import Event
+from rules_core.tournament import sheets
+from rules_core.tournament.battles import verdict_on
+from rules_core.tournament.draw_events import RoundsDrawn, WeekBegun
+from rules_core.tournament.plan import MOST_ROUNDS, Pick, Round, System, Table
+from rules_core.tournament.scoring_events import MOST_VP, Overruled, ResultRecorded
+from rules_core.tournament.sheets import Row
+from rules_core.tournament.standings import counting, standings, walkovers
+from rules_core.tournament.state import KNOCKOUT, Fixture, Tournament, key_of
+from rules_core.words import likeness, listed, quoted
 
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-_HEADINGS = (
-    *("Place", "Gang", "Player", "Games", "Won", "Tied", "Lost", "Points"),
-    *("VP scored", "VP conceded", "VP difference", "Above the next on", "Walkovers", "Dropped"),
-)
+MOST_LINES = 10_000
+FIELD = "results"
+COLUMNS = ("Round", "Table", "Name", "VP", "Result")
+BYE = "bye"
+
+_OUTCOMES = {
+    **dict.fromkeys(("win", "won", "w"), Outcome.WIN),
+    **dict.fromkeys(("draw", "drawn", "tie", "tied", "d", "t"), Outcome.DRAW),
+    **dict.fromkeys(("loss", "lost", "lose", "l"), Outcome.LOSS),
+}
 
 
 def standings_csv(tournament: Tournament) -> str:
-    """Begins with a BOM, without which Excel misreads accents."""
-    text = io.StringIO()
-    # Quoted names stay whole where a spreadsheet splits on semicolons too.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_HEADINGS)
+    is_tourney = tournament.plan.system is System.TOURNEY
+    side = "Name" if tournament.terms.one == "player" else tournament.terms.side
+    rows: list[Sequence[object]] = [
+        (
+            *("Place", side, "Player", "Games", "Won", "Tied" if is_tourney else "Drawn", "Lost"),
+            *("Points", "VP scored", "VP conceded", "VP difference", "Above the next on"),
+            *("Walkovers", "Dropped", "Strength of schedule"),
+        )
+    ]
     for row in standings(tournament):
-        gang = tournament.programme.gangs[row.gang]
-        writer.writerow(
+        entrant = tournament.entrants[row.entrant]
+        rows.append(
             (
-                *(row.place, _as_text(gang.name), _as_text(gang.player)),
-                *(row.games, row.won, row.tied, row.lost, row.points),
-                *(row.vp_scored, row.vp_conceded, row.vp_difference, row.decided_by or ""),
-                *(row.walkovers, "yes" if row.gang in tournament.dropped else ""),
+                *(row.place, entrant.name, entrant.player, row.games, row.won, row.drawn, row.lost),
+                *(row.points, row.vp_scored, row.vp_conceded, row.vp_difference),
+                *(row.decided_by or "", row.walkovers + row.byes),
+                *("yes" * (row.entrant in tournament.dropped), round(float(row.strength), 3)),
             )
         )
-    return f"\ufeff{text.getvalue()}"
+    return sheets.written(rows)
 
 
-def _as_text(name: str) -> str:
-    """An apostrophe stops a spreadsheet from running a name as a formula."""
-    return f"'{name}" if name.startswith(FORMULA_STARTS) else name
+def results_csv(tournament: Tournament) -> str:
+    """A game that is still to play has its names, and nothing else."""
+    rows: list[Sequence[object]] = [COLUMNS]
+    walked = {(number, winner) for number, winner, _ in walkovers(tournament)}
+    for number in (*range(1, tournament.last_round + 1), KNOCKOUT):
+        for table, game in enumerate(tournament.games_of(number), 1):
+            rows += [
+                (number or "knockout", table, tournament.name(entrant), vp, outcome)
+                for entrant, vp, outcome in _sides(tournament, game, walked)
+            ]
+        for each in tournament.rounds[number - 1 : number] if number else ():
+            rows += [(number, BYE, tournament.name(entrant), "", "") for entrant in each.byes]
+    return sheets.written(rows)
+
+
+def _sides(
+    tournament: Tournament, game: Fixture, walked: set[tuple[int, int]]
+) -> list[tuple[int, int | str, str]]:
+    if result := tournament.results.get(game.key):
+        return [
+            (each.entrant, "" if each.vp is None else each.vp, result.outcomes[each.entrant])
+            for each in counting(tournament, result)
+        ]
+    if winners := [each for each in game.entrants if (game.round, each) in walked]:
+        return [(e, "", Outcome.WIN if e in winners else Outcome.LOSS) for e in game.entrants]
+    is_on = len(tournament.staying(game.entrants)) > 1
+    return [(each, "", "") for each in game.entrants if is_on]
+
+
+@dataclass(frozen=True)
+class _Game:
+    round: int
+    table: str
+    line: int
+    scores: tuple[Score, ...]
+
+    @property
+    def entrants(self) -> tuple[int, ...]:
+        return tuple(score.entrant for score in self.scores)
+
+    @property
+    def is_played(self) -> bool:
+        return any(score.vp is not None or score.outcome for score in self.scores)
+
+    def refusal(self, cause: object) -> FormatError:
+        return FormatError(f"Line {self.line}, table {self.table}: {cause}", FIELD)
+
+
+def imported(tournament: Tournament, data: bytes | str) -> list[Event[Tournament]]:
+    """What makes the event agree with the sheet. Whatever agrees already is left as it is."""
+    games, events = _games(tournament, data), list[Event[Tournament]]()
+    last = max((game.round for game in games), default=0)
+    if tournament.is_league:
+        events += map(WeekBegun, range(tournament.week + 1, last + 1))
+    else:
+        events += _redrawn(tournament, games, last)
+    for event in events:
+        tournament = tournament.play(event)
+    taken: set[str] = set()
+    for game in sorted(games, key=lambda game: game.round == KNOCKOUT):
+        if game.table == BYE or not game.is_played:
+            continue
+        try:
+            for event in _recording(tournament, game, taken):
+                tournament = tournament.play(event)
+                events.append(event)
+        except InputError as error:
+            raise game.refusal(error) from error
+    return events
+
+
+def _redrawn(tournament: Tournament, games: Sequence[_Game], last: int) -> list[RoundsDrawn]:
+    rounds = []
+    for number in range(1, last + 1):
+        own = [game for game in games if game.round == number]
+        tables = tuple(Table(game.entrants) for game in own if game.table != BYE)
+        if not tables:
+            raise FormatError(f"Round {number} has no games, but round {last} has rows.", FIELD)
+        rounds.append(Round(tables, tuple(e for g in own if g.table == BYE for e in g.entrants)))
+    for number, each in enumerate(rounds, 1):
+        if number > len(tournament.rounds) or not all(
+            _game_with(tournament, number, table.entrants) for table in each.tables
+        ):
+            return [RoundsDrawn(number, tuple(rounds[number - 1 :]))]
+    return []
+
+
+def _game_with(tournament: Tournament, number: int, entrants: Sequence[int]) -> str:
+    """Its key, if it is in the draw. Someone who has left need not be listed."""
+    drawn = tournament.rounds[number - 1]
+    table = drawn.tables[drawn.seated[entrants[0]]].entrants if entrants[0] in drawn.seated else ()
+    return key_of(number, table) if {*tournament.staying(table)} <= {*entrants} <= {*table} else ""
+
+
+def _recording(tournament: Tournament, game: _Game, taken: set[str]) -> Iterator[Event[Tournament]]:
+    key = _key(tournament, game, taken)
+    if game.round == KNOCKOUT and key not in tournament.matches:
+        raise FormatError("This knockout game is not in the draw. Draw the knockout first.")
+    taken.add(key)
+    scores, old = _judged(game.scores, tournament.pick(game.round)), tournament.results.get(key)
+    outcomes = {score.entrant: score.outcome for score in scores}
+    points = {score.entrant: score.vp for score in scores}
+    if old and points.items() <= {each.entrant: each.vp for each in old.scores}.items():
+        if not outcomes.items() <= old.outcomes.items():
+            yield Overruled(key, tuple(e for e, got in outcomes.items() if got is not Outcome.LOSS))
+    elif old and points.keys() == old.by_entrant.keys():
+        kept = (replace(s, vp=points[s.entrant], outcome=outcomes[s.entrant]) for s in old.scores)
+        yield ResultRecorded(key, tuple(kept), old.battle, old.version)
+    elif {*points.values()} != {None} or len(tournament.staying(game.entrants)) > 1:
+        yield ResultRecorded(key, scores)
+
+
+def _key(tournament: Tournament, game: _Game, taken: set[str]) -> str:
+    if game.round == KNOCKOUT:
+        return key_of(KNOCKOUT, game.entrants)
+    if not tournament.is_league:
+        return _game_with(tournament, game.round, game.entrants)
+    known = (g.key for g in tournament.games_of(game.round) if {*g.entrants} == {*game.entrants})
+    fresh = (f"week-{game.round}-row{n}" for n in range(game.line, game.line + MOST_LINES))
+    return next((key for key in known if key not in taken), "") or next(
+        key for key in fresh if key not in tournament.results
+    )
+
+
+def _judged(scores: tuple[Score, ...], pick: Pick) -> tuple[Score, ...]:
+    points, given = [score.vp for score in scores], [score.outcome for score in scores]
+    if None in points and set(points) != {None}:
+        raise FormatError("Give everyone's VP, or nobody's.")
+    if not any(given):
+        outcomes = verdict_on(pick, points)
+        if outcomes is None:
+            raise FormatError(f"VP alone do not say who wins {pick.title}: fill in Result.")
+    else:
+        # Naming the winner, or those who drew, is enough.
+        outcomes = tuple(each or Outcome.LOSS for each in given)
+        won, drew = outcomes.count(Outcome.WIN), outcomes.count(Outcome.DRAW)
+        is_odd = won > 1 or drew == 1 or (won and drew) or not (won or drew or all(given))
+        if is_odd and pick.rules is None:
+            raise FormatError("Result needs one winner, or two or more who draw.")
+    return tuple(replace(s, outcome=each) for s, each in zip(scores, outcomes, strict=True))
+
+
+def _games(tournament: Tournament, data: bytes | str) -> list[_Game]:
+    games: dict[tuple[int, str], _Game] = {}
+    seen: dict[tuple[int, int], int] = {}
+    names = _Names(tournament)
+    for row in _rows(data):
+        try:
+            number, table, score = _read(row, names)
+            if number and not tournament.is_league:
+                first = seen.setdefault((number, score.entrant), row.line)
+                if first != row.line:
+                    raise FormatError(f"{row.cell(2)} is in round {number} on line {first} too.")
+        except InputError as error:
+            raise FormatError(f"Line {row.line}: {error}", FIELD) from error
+        game = games.setdefault((number, table), _Game(number, table, row.line, ()))
+        games[number, table] = replace(game, scores=(*game.scores, score))
+    for game in games.values():
+        if len(game.scores) < 2 and game.table != BYE and not tournament.is_league:
+            raise game.refusal(f"Nobody else is there. For a bye, write “{BYE}” as the table.")
+    return list(games.values())
+
+
+def _rows(data: bytes | str) -> list[Row]:
+    """With their cells in the order of COLUMNS."""
+    text = sheets.sheet_text(data, "a sheet of results", MOST_LINES, FIELD)
+    wanted = [each.lower() for each in COLUMNS]
+    missing = list(COLUMNS[:-1])
+    for rows in sheets.tables_in(text).values():
+        for at, header in enumerate(rows[:10]):
+            said = [likeness(cell) for cell in header.cells]
+            lacks = [each for each in COLUMNS[:-1] if each.lower() not in said]
+            missing = min(missing, lacks, key=len)
+            if not lacks:
+                columns = [said.index(each) if each in said else None for each in wanted]
+                return [_in_order(row, header, columns) for row in rows[at + 1 :]]
+    if text.strip():
+        raise FormatError(f"The results have no column headed {listed(missing, 'or')}.", FIELD)
+    return []
+
+
+def _in_order(row: Row, header: Row, columns: Sequence[int | None]) -> Row:
+    if any(row.cells[len(header.cells) :]):
+        raise FormatError(
+            f"Line {row.line} has more cells than the header. "
+            "If a name holds the separator, put it in double quotes.",
+            FIELD,
+        )
+    return Row(row.line, tuple(map(row.cell, columns)))
+
+
+def _read(row: Row, names: "_Names") -> tuple[int, str, Score]:
+    stage, table, name, vp, result = row.cells
+    number = KNOCKOUT if stage.lower() == "knockout" else _whole(stage, "Round", 1, MOST_ROUNDS)
+    table = re.sub(r"\.0+$", "", table.lower())
+    if not table:
+        raise FormatError(f"Table is blank. For a bye, write “{BYE}”.")
+    outcome = _OUTCOMES.get(result.lower())
+    if table == BYE:
+        if outcome not in (None, Outcome.WIN):
+            raise FormatError("A bye scores as a win. To score nothing, leave the row out.")
+        return number, table, Score(names.find(name))
+    if result and not outcome:
+        raise FormatError(f"Result must be win, draw or loss, not {quoted(result)}.")
+    points = _whole(vp, "VP", -MOST_VP, MOST_VP) if vp else None
+    return number, table, Score(names.find(name), points, outcome)
+
+
+def _whole(cell: str, column: str, least: int, most: int) -> int:
+    found = re.fullmatch(r"([-+]?[0-9]{1,9})([.,]0{1,2})?", cell.replace("−", "-"))
+    if not found or not least <= int(found[1]) <= most:
+        wanted = f"a whole number from {least} to {most}"
+        raise FormatError(f"{column} must be {wanted}, not {quoted(cell)}.")
+    return int(found[1])
+
+
+class _Names:
+    def __init__(self, tournament: Tournament) -> None:
+        names = list(enumerate(map(tournament.name, tournament.everyone)))
+        self._exact: Mapping[str, int] = {name.casefold(): at for at, name in names}
+        self._alike = [likeness(name) for _, name in names]
+
+    def find(self, name: str) -> int:
+        if name.casefold() in self._exact:
+            return self._exact[name.casefold()]
+        if likeness(name) and self._alike.count(likeness(name)) == 1:
+            return self._alike.index(likeness(name))
+        raise FormatError(f"{quoted(name)} is not on the roster.")

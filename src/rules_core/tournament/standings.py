@@ -60,7 +60,7 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
 
 
 def seeds(tournament: Tournament, cut: Cut) -> tuple[int, ...]:
-    """Who makes the cut as things stand, best first. Anyone who has dropped gives up their place."""
+    """Who makes the cut as things stand, best first. Whoever has dropped gives up their place."""
     return tournament.staying(row.entrant for row in standings(tournament))[: cut.size]
 
 

@@ -117,7 +117,9 @@ class Tournament(State):
         return range(len(self.entrants))
 
     def staying(self, among: Iterable[int] | None = None) -> tuple[int, ...]:
-        return tuple(e for e in (self.everyone if among is None else among) if e not in self.dropped)
+        return tuple(
+            e for e in (self.everyone if among is None else among) if e not in self.dropped
+        )
 
     def name(self, entrant: int) -> str:
         return self.entrants[entrant].name
@@ -135,6 +137,15 @@ class Tournament(State):
     @property
     def is_league(self) -> bool:
         return self.plan.system is System.LEAGUE
+
+    @property
+    def last_round(self) -> int:
+        """Of those that have been drawn, or the week."""
+        return self.week if self.is_league else len(self.rounds)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        return self.plan.notes if self.rounds == self.plan.rounds else ()
 
     def stage(self, number: int) -> str:
         if number == KNOCKOUT:
@@ -155,8 +166,7 @@ class Tournament(State):
 
     def games(self) -> Iterator[Fixture]:
         """In playing order."""
-        last = self.week if self.is_league else len(self.rounds)
-        for number in (*range(1, last + 1), KNOCKOUT):
+        for number in (*range(1, self.last_round + 1), KNOCKOUT):
             yield from self.games_of(number)
 
     def find(self, key: str) -> Fixture | None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from rules_core.battle.awards import Outcome, Verdict
 from rules_core.files.results import Score
 from rules_core.tournament.state import Result, Tournament
-from rules_core.words import in_turn, listed, wins
+from rules_core.words import counted, in_turn, listed, wins
 
 
 def result(tournament: Tournament, played: Result) -> str:
@@ -46,6 +46,19 @@ def lost(before: Tournament, after: Tournament, but: str = "") -> list[str]:
     keys = before.results.keys() - after.results.keys() - {but}
     games = (before.game(key) for key in before.results if key in keys) if keys else ()
     return [f"{game.stage}, {before.versus(game.entrants)}" for game in games]
+
+
+def changes(before: Tournament, after: Tournament) -> str:
+    """What a sheet of results would do."""
+    new = after.results.keys() - before.results.keys()
+    corrected = [k for k, each in before.results.items() if after.results.get(k, each) != each]
+    done = [
+        f"add {counted(len(new), 'result')}" * bool(new),
+        f"correct {counted(len(corrected), 'result')}" * bool(corrected),
+        "set the draw to its own" * (before.rounds != after.rounds),
+        f"begin week {after.week}" * (before.week != after.week),
+    ]
+    return f"The sheet would {listed(filter(None, done))}."
 
 
 def struck_out(before: Tournament, after: Tournament, but: str = "") -> str:

@@ -37,8 +37,9 @@ def unpack(held: Mapping[str, str], file: str | None = None, pasted: str = "") -
     if file is None or files.is_link(text):
         text = files.pasted(text)
     kind, fields = parse_any(text, largest=LARGEST_BACKUP)
-    if kind in ("rulings", "scenario"):
-        return {"kind": kind, "code": files.pack(files.decode(text))}
+    if kind in ("rulings", "scenario", "slip", "result"):
+        event = str(fields.get("pairing", "")).partition("/")[0]
+        return {"kind": kind, "code": files.pack(files.decode(text)), "event": event}
     keys: dict[str, list[str]] = {}
     for key, each in held.items():
         keys.setdefault(identity.of(each), []).append(key)
@@ -84,6 +85,11 @@ def _read(text: str) -> tuple[Logbook[Any], str, Log[Any]]:
     if kind not in WIDGETS:
         raise FormatError(f"This is {files.KINDS[kind]}, not a game.")
     name = WIDGETS[kind]
+    if kind == "tournament":
+        logbook = find(name, "", "")
+        assert isinstance(logbook, Logbook)
+        log = logbook.read(text)
+        return logbook, log.state.plan.home, log
     # One tally serves every scenario, so a battle's own reader says whose it is.
     carried = [fields["rules"]] if kind == "setup" and "rules" in fields else []
     with scenarios.including(map(scenarios.carrying, carried)):
@@ -95,7 +101,7 @@ def _read(text: str) -> tuple[Logbook[Any], str, Log[Any]]:
 
 
 def _scenario_with(widget: str, kind: str, fields: Mapping[str, Any]) -> str:
-    """A tournament's file need not name its scenario."""
+    """A briefing's file need not name its scenario."""
     named = schema.read(str, fields.get("scenario", ""), "scenario").lower()
     for scenario in [named] if named else scenarios.ids():
         if widget in scenarios.find(scenario).widgets:

@@ -35,8 +35,6 @@ class Summary:
 
 class Logbook(Widget, Generic[S]):
     name: str
-    page: str = "play"
-    """The scenario's page that a share link opens."""
 
     undo_bar = staticmethod(log_parts.undo_bar)
     history = staticmethod(log_parts.history)
@@ -56,6 +54,10 @@ class Logbook(Widget, Generic[S]):
 
     def render_log(self, request: Request, log: Log[S]) -> h.Node:
         raise NotImplementedError
+
+    def page(self, scenario: str) -> str:
+        """The one that a share link opens."""
+        return f"{scenario}/play"
 
     def shareable(self, log: Log[S]) -> Log[S] | None:
         """What a link may carry, if anything."""
@@ -136,7 +138,7 @@ class Logbook(Widget, Generic[S]):
     def toolbar(self, request: Request, log: Log[S]) -> h.Node:
         """Share, save as a file, and start another."""
         shared = self.shareable(log) if request.action == "share" else None
-        page = f"{request.scenario}/{self.page}"
+        page = self.page(request.scenario)
         return box(
             "div.ts-toolbar",
             box(
@@ -170,6 +172,6 @@ class Logbook(Widget, Generic[S]):
 def for_the_tally(battle: Log[Battle]) -> Save:
     """A battle that another widget has set up, to hand over."""
     scenario = battle.state.setup.scenario
-    tally = find("tally", scenario, "")
+    tally = find("tally", "", "")
     assert isinstance(tally, Logbook)
     return tally.saved(scenario, battle, new=True)

@@ -17,7 +17,7 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
     text = identity.stamped(text, identity.written_in(request.document or ""))
     code = files.pack(text)
     link = request.site.public_link(page, f"{link_key}={code}")
-    what, field_id = "link" if link else "code", request.id("shared")
+    what = "link" if link else "code"
     return h.div(".ts-share")[
         h.p[
             h.b["This hands over a copy. "],
@@ -35,6 +35,13 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
             "“Save as a file”, which keeps everything.",
             warning=True,
         ),
+        code_panel(request.id("shared"), link, code),
+    ]
+
+
+def code_panel(field_id: str, link: str, code: str) -> h.Node:
+    what = "link" if link else "code"
+    return [
         h.div(".ts-qr", data_qr=link or code),
         h.div(".ts-field")[
             h.label(for_=field_id)[what.capitalize()],
@@ -45,7 +52,7 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
 
 
 def _leaves_out_secrets(request: Request, shared: str) -> bool:
-    if request.document in (None, shared):
+    if request.document in (None, shared) or not request.scenario:
         return False
     return scenarios.find(request.scenario).without_secrets is not None
 

@@ -6,22 +6,22 @@ from textwrap import wrap
 import htpy as h
 
 from rules_core.battle import Battle, report
-from rules_core.battle.progress import Progress, standing
-from rules_views.tallies import score_chart
-from rules_views.tallies.score_chart import colour, emblem, text
+from rules_core.battle.progress import standing
+from rules_views.markup import line_chart
+from rules_views.markup.line_chart import LineChart, colour, emblem, text
 
 _MARGIN = 20
-_WIDTH = score_chart.WIDTH + 2 * _MARGIN
+_WIDTH = line_chart.WIDTH + 2 * _MARGIN
 _LETTER = 0.6
 """A generous width for a letter, in font sizes: SVG does not wrap text itself."""
 _MUTED = "var(--ts-muted)"
 
 
-def draw(battle: Battle, progress: Progress | None, remarks: Sequence[str]) -> h.Node:
+def draw(battle: Battle, chart: LineChart | None, remarks: Sequence[str]) -> h.Node:
     parts: list[h.Node] = []
     y = float(_MARGIN)
 
-    def write(words: str, size: int, fill: str, room: int = score_chart.WIDTH, **more: str) -> None:
+    def write(words: str, size: int, fill: str, room: int = line_chart.WIDTH, **more: str) -> None:
         nonlocal y
         for line in wrap(words, int(room / (size * _LETTER))):
             y += size * 1.3
@@ -40,10 +40,9 @@ def draw(battle: Battle, progress: Progress | None, remarks: Sequence[str]) -> h
         write(f"{emblem(player)} {battle.name(player)}", 15, colour(player), 250, font_weight="700")
         write(" · ".join(f"{n} {what}" for what, n in others if n != "0"), 11, _MUTED, 250)
         y = max(y, bottom)
-    if progress:
-        chart = score_chart.marks(battle, progress)
-        parts.append(h.g(transform=f"translate({_MARGIN} {y + 20})")[chart])
-        y += score_chart.HEIGHT + 20
+    if chart:
+        parts.append(h.g(transform=f"translate({_MARGIN} {y + 20})")[chart.marks()])
+        y += line_chart.HEIGHT + 20
     for remark in (*remarks, "Scored with Tableside"):
         y += 8
         write(remark, 10, _MUTED)

@@ -9,8 +9,9 @@ from rules_core.battle.progress import progress, standing
 from rules_core.log import Log
 from rules_core.words import signed
 from rules_views.markup.boxes import box
+from rules_views.markup.line_chart import LineChart
 from rules_views.markup.parts import button, copy_button, fold, heading, notice, print_button
-from rules_views.tallies import picture, score_chart, scores
+from rules_views.tallies import handing_in, picture, scores
 from rules_views.tallies.names import short_names
 from rules_views.widgets.messages import Request
 
@@ -18,13 +19,19 @@ from rules_views.widgets.messages import Request
 def render(request: Request, log: Log[Battle]) -> h.Node:
     battle, text_id, picture_id = log.state, request.id("result-text"), request.id("picture")
     remarks, by_round = list(report.remarks(log)), progress(log)
+    chart = None
+    if by_round:
+        title = f"{by_round.unit} by {battle.scenario.rounds.word}"
+        chart = LineChart(title, by_round.labels, battle.names, by_round.series)
+    code = handing_in.render(request, battle)
     return box(
         "section.ts-result",
         box("p.ts-eyebrow", battle.scenario.full_title),
         heading(report.headline(battle), focus_id=request.id("verdict")),
         [notice(remark, warning=True) for remark in remarks],
         _table(request, battle),
-        score_chart.figure(battle, by_round) if by_round else None,
+        code if battle.setup.pairing else None,
+        chart.figure() if chart else None,
         box(
             "div.ts-row",
             button("Play again", "again", style="primary"),
@@ -46,9 +53,10 @@ def render(request: Request, log: Log[Battle]) -> h.Node:
             ),
             box("pre", report.as_text(log), id=text_id),
         ),
+        None if battle.setup.pairing else code,
         box(
             "div",
-            picture.draw(battle, by_round, remarks),
+            picture.draw(battle, chart, remarks),
             id=picture_id,
             hidden=True,
             data_name=" v ".join(battle.names),

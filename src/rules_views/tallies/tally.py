@@ -89,6 +89,7 @@ class Tally(Logbook[Battle]):
             scores.scoreboard(request, battle),
             box(
                 "div",
+                battle.setup.place and box("p.ts-eyebrow.ts-place", battle.setup.place),
                 battle.finished and result.render(request, log),
                 playing.moves(request, battle, panels, fighters.prompt(request, log)),
                 render_panel(request, battle, house_rules(battle)),

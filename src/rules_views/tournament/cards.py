@@ -7,9 +7,11 @@ from functools import lru_cache
 import htpy as h
 from markupsafe import Markup
 
+from rules_core.battle.awards import Outcome
 from rules_core.log import Event
-from rules_core.tournament.battles import Fixture
-from rules_core.tournament.state import Tournament
+from rules_core.tournament.standings import counting
+from rules_core.tournament.state import Fixture, Tournament
+from rules_views.markup.boxes import box
 from rules_views.markup.parts import button
 from rules_views.widgets.messages import Request
 
@@ -21,47 +23,59 @@ class Side:
     score: str = ""
     won: bool = False
     seed: int | None = None
-    is_gang: bool = True
+    is_entrant: bool = True
 
 
-def event_button(label: str, event: Event[Tournament], style: str = "", **more: str) -> h.Node:
+def event_button(
+    label: str, event: Event[Tournament], style: str = "", action: str = "event", **more: str
+) -> h.Node:
     value = json.dumps(event.to_json())
-    return button(label, "event", value, detail="", style=style, type="button", **more)
+    return button(label, action, value, detail="", style=style, type="button", **more)
 
 
-def gang_side(
-    tournament: Tournament, gang: int, score: str = "", *, knockout: bool, won: bool = False
+def side_of(
+    tournament: Tournament, entrant: int, score: str = "", *, knockout: bool, won: bool = False
 ) -> Side:
-    entrant = tournament.programme.gangs[gang]
+    details = tournament.entrants[entrant]
     seeds = tournament.knockout.seeds if knockout and tournament.knockout else ()
-    return Side(entrant.name, entrant.player, score, won, seeds.index(gang) + 1 if seeds else None)
+    seed = seeds.index(entrant) + 1 if seeds else None
+    return Side(details.name, details.player, score, won, seed)
 
 
-def game_card(request: Request, tournament: Tournament, fixture: Fixture, where: str) -> h.Node:
+def outcome_of(tournament: Tournament, game: Fixture) -> tuple[list[int], str]:
+    """Who has won, and whatever the scores do not show."""
+    result, staying = tournament.results.get(game.key), tournament.staying(game.entrants)
+    through = tournament.matches[game.key].winner if game.is_knockout else None
+    winners = [] if through is None else [through]
+    if result is None:
+        if len(staying) > 1:
+            return [], ""
+        if not game.is_knockout and tournament.voided >= {*game.entrants} - {*staying}:
+            return [], "Void"
+        return winners or list(staying), "Walkover" if winners or staying else "All dropped"
+    if not game.is_knockout and not counting(tournament, result):
+        return [], "Void"
+    winners = winners or [each for each, got in result.outcomes.items() if got is Outcome.WIN]
+    if game.is_knockout and through is None:
+        return [], "To be settled"
+    return winners, "Organiser’s ruling" if result.ruling else "" if winners else "Draw"
+
+
+def game_card(request: Request, tournament: Tournament, game: Fixture) -> h.Node:
     """A button that opens the game's result."""
-    result = tournament.results(knockout=fixture.knockout).get(fixture.pair)
-    winner = result.winner if result else None
-    remark = ""
-    if fixture.knockout:
-        winner = tournament.matches[fixture.pair].winner
-    if result and result.is_tie:
-        settled = "Tie: to be settled" if winner is None else "Tie, settled"
-        remark = settled if fixture.knockout else "Tie"
-    elif not result and (staying := tournament.outlasting(fixture.pair)) is not None:
-        both_gone = staying in tournament.dropped and not fixture.knockout
-        winner, remark = (None, "Both dropped") if both_gone else (staying, "Walkover")
-    sides = tuple(
-        gang_side(
-            tournament,
-            gang,
-            str(result.vp[gang]) if result else "",
-            knockout=fixture.knockout,
-            won=gang == winner,
+    result, (winners, remark) = tournament.results.get(game.key), outcome_of(tournament, game)
+    points = {each.entrant: each.vp for each in result.scores} if result else {}
+
+    def side(entrant: int) -> Side:
+        vp = points.get(entrant)
+        score = str(vp) if vp is not None else "–" * (bool(result) and entrant not in winners)
+        return side_of(
+            tournament, entrant, score, knockout=game.is_knockout, won=entrant in winners
         )
-        for gang in fixture.gangs
-    )
-    is_open = request.memory.get("game") == fixture.key
-    return card(sides, where, remark, fixture.key, request.id(fixture.key), is_open=is_open)
+
+    where, is_open = game.table[:1].upper() + game.table[1:], request.memory.get("game") == game.key
+    sides = tuple(map(side, game.entrants))
+    return card(sides, where, remark, game.key, request.id(game.key), is_open=is_open)
 
 
 # Most cards look the same from one tap to the next, and rendering is the slow part.
@@ -94,12 +108,14 @@ def card(
 
 
 def _side(side: Side) -> h.Node:
-    if not side.is_gang:
-        return h.span(".ts-game__side.ts-muted")[side.name]
-    return h.span(".ts-game__side", data_won=side.won)[
-        h.small(title="Seed")[side.seed, " "] if side.seed else None,
-        h.span(".ts-game__name")[side.name, " ", side.player and h.small[side.player]],
+    if not side.is_entrant:
+        return box("span.ts-game__side.ts-muted", side.name)
+    return box(
+        "span.ts-game__side",
+        box("small", str(side.seed), " ", title="Seed") if side.seed else None,
+        box("span.ts-game__name", side.name, " ", side.player and box("small", side.player)),
         " ",
-        h.b(".ts-game__vp")[side.score],
+        box("b.ts-game__vp", side.score),
         " ",
-    ]
+        data_won=side.won,
+    )

@@ -1,7 +1,8 @@
-"""The parts of the tournament's page that come from the core. Used at build time only."""
+"""The parts of the events' pages that come from the core. Used at build time only."""
 
-from rules_core.tournament import entrants, standings
+from rules_core.tournament import entrants
 from rules_core.tournament.bracket import Cut
+from rules_core.tournament.plan import AUTHORS_TERMS
 from rules_core.tournament.schedule import format_in_words
 from rules_core.words import listed
 from rules_views.markup.markdown import Fragments
@@ -12,6 +13,6 @@ FRAGMENTS: Fragments = {
     "qualifier-format": lambda _: format_in_words(entrants.AUTHORS_BOARDS),
     "most-boards": lambda _: str(entrants.MOST_BOARDS),
     "most-qualifiers": lambda _: str(entrants.MOST_GAMES),
-    "league-points": lambda _: standings.POINTS_IN_WORDS,
-    "plain-cuts": lambda _: listed((cut.size for cut in Cut if cut.size), "or"),
+    "league-points": lambda _: AUTHORS_TERMS.points_in_words,
+    "plain-cuts": lambda _: listed((cut.size for cut in Cut if cut.size and cut.seats == 2), "or"),
 }

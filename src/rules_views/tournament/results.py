@@ -1,167 +1,213 @@
-"""Entering a result: typed, from the players' shared battle, or from a tally on this device."""
+"""One game's result: typed, overruled, or kept in a tally."""
 
 from dataclasses import replace
 
 import htpy as h
 
-from rules_core import scenarios
-from rules_core.battle.questions import Count, Question
-from rules_core.battle.starting import Start
-from rules_core.errors import InputError
-from rules_core.log import read_event
-from rules_core.tournament import events
-from rules_core.tournament.battles import (
-    Fixture,
-    Reported,
-    fixtures,
-    reported,
-)
+from rules_core.battle.awards import VP, Currency, Outcome
+from rules_core.errors import InputError, RuleError
+from rules_core.files.results import Score
+from rules_core.files.slips import Slip
+from rules_core.log import Event
+from rules_core.tournament import battles, ledger, telling
 from rules_core.tournament.entrants import players_of
-from rules_core.tournament.state import Tournament
+from rules_core.tournament.plan import Pick
+from rules_core.tournament.scoring_events import (
+    MOST_IN_A_LINE,
+    MOST_VP,
+    Overruled,
+    ResultCleared,
+    ResultRecorded,
+    outcomes_led_by,
+)
+from rules_core.tournament.state import Fixture, Result, Tournament
 from rules_core.words import wins
-from rules_views.fields import Lines, Number
+from rules_views.fields import Checks, Field, Number
 from rules_views.forms.form import Form
-from rules_views.forms.questions import field_for
-from rules_views.logs.edits import edits
 from rules_views.logs.logbook import STALE
-from rules_views.markup.parts import button, file_picker, fold, heading, notice
-from rules_views.tournament import saved_battles
+from rules_views.markup.parts import button, fold, heading, notice
+from rules_views.tournament import league, saved_battles, slips, tables
 from rules_views.tournament.cards import event_button
-from rules_views.widgets.messages import Request
-
-ANY_GAME = "any"
-
-
-def fixture_called(tournament: Tournament, key: str) -> Fixture:
-    for fixture in fixtures(tournament):
-        if fixture.key == key:
-            return fixture
-    raise InputError(STALE)
+from rules_views.tournament.titles import title
+from rules_views.widgets.messages import Change, Request
 
 
-def score_form(tournament: Tournament, fixture: Fixture) -> Form:
-    fields = [
-        Number(f"vp-{side}", tournament.name(gang), 0, events.MOST_VP, hint="VP")
-        for side, gang in enumerate(fixture.gangs)
-    ]
-    return Form(f"score:{fixture.key}", fields, "Record the result", action="score")
+class Editor:
+    def __init__(self, request: Request, tournament: Tournament, game: Fixture, pick: Pick) -> None:
+        self.request, self.tournament, self.game, self.pick = request, tournament, game, pick
+        self.result = tournament.results.get(game.key)
+        staying = tournament.staying(game.entrants)
+        scored = self.result.by_entrant if self.result else ()
+        playing = tuple(each for each in game.entrants if each in scored or each in staying)
+        self.sides = playing if len(playing) > 1 else game.entrants
 
+    @classmethod
+    def of(cls, request: Request, tournament: Tournament, key: str) -> "Editor | None":
+        if chosen := league.chosen_game(request, tournament, key):
+            return cls(request, tournament, *chosen)
+        game = tournament.find(key)
+        return cls(request, tournament, game, tournament.pick(game.round)) if game else None
 
-def tally_form(tournament: Tournament, fixture: Fixture, start: Start) -> Form:
-    """The scenario's own questions, with each gang's under its name."""
+    @classmethod
+    def meant(cls, request: Request, tournament: Tournament) -> "Editor":
+        """A form's id is what it does, and then the game."""
+        editor = cls.of(request, tournament, request.form.partition(":")[2])
+        if editor is None:
+            raise InputError(STALE)
+        return editor
 
-    def about(gang: int, question: Question) -> Question:
-        if isinstance(question, Count) and question.default is None:
-            question = replace(question, default=question.least)
-        return replace(question, label=tournament.name(gang), hint=question.label)
+    @property
+    def currencies(self) -> list[Currency]:
+        """A league keeps whatever else the scenario pays."""
+        own = self.pick.scenario.currencies if self.pick.scenario else ()
+        known = dict.fromkeys(map(Currency, (*own, *ledger.currencies(self.tournament))))
+        return [each for each in known if each is not VP and self.tournament.is_league]
 
-    fields = [
-        field_for(name, about(gang, question))
-        for side, gang in enumerate(fixture.gangs)
-        for name, question in start.about_player(side)
-    ]
-    fields += [field_for(*each) for each in start.about_battle()]
-    return Form(f"tally:{fixture.key}", fields, "Start the tally", action="tally")
+    @property
+    def form(self) -> Form:
+        names = [self.tournament.name(each) for each in self.sides]
+        least = -MOST_VP if self.pick.rules else 0
+        fields: list[Field] = []
+        for side, name in enumerate(names):
+            if battles.counts_vp(self.pick):
+                fields.append(Number(f"vp-{side}", name, least, MOST_VP, hint="VP", optional=True))
+            fields += [
+                Number(
+                    f"pays-{side}-{at}",
+                    name,
+                    -MOST_IN_A_LINE,
+                    MOST_IN_A_LINE,
+                    hint=each.label,
+                    optional=True,
+                )
+                for at, each in enumerate(self.currencies)
+            ]
+        hint = "only if the VP do not say; tick several for a draw"
+        fields.append(
+            Checks("leaders", "Who won", [*zip(self.sides, names, strict=True)], hint=hint)
+        )
+        return Form(f"score:{self.game.key}", fields, "Record the result", action="score")
 
+    def typed_result(self) -> ResultRecorded:
+        values, old = self.form.read(self.request), self.result
+        points = [values.get(f"vp-{side}") for side in range(len(self.sides))]
+        if None in points and set(points) != {None}:
+            at = points.index(None)
+            raise RuleError(f"{self.tournament.name(self.sides[at])}: fill this in.", f"vp-{at}")
+        outcomes = battles.verdict_on(self.pick, points)
+        if values["leaders"]:
+            outcomes = outcomes_led_by(values["leaders"], self.sides)
+        elif old and [*zip(self.sides, points, strict=True)] == self._old_points(old):
+            outcomes = tuple(old.verdict[each] for each in self.sides)
+        if outcomes is None:
+            is_blank = None in points and battles.counts_vp(self.pick)
+            lack = "Give the VP, or tick" if is_blank else "VP alone do not decide this game: tick"
+            raise RuleError(f"{lack} who won.", "leaders")
+        scores = []
+        for side, entrant in enumerate(self.sides):
+            score = (old and old.by_entrant.get(entrant)) or Score(entrant)
+            typed = {
+                each.value: values[f"pays-{side}-{at}"] for at, each in enumerate(self.currencies)
+            }
+            pays = {
+                name: amount for name, amount in {**(score.pays or {}), **typed}.items() if amount
+            }
+            scores.append(
+                replace(score, vp=points[side], outcome=outcomes[side], pays=pays or None)
+            )
+        if old is None:
+            return ResultRecorded(self.game.key, tuple(scores))
+        # In the order of its battle's sides, which a later copy of that battle is matched by.
+        order = [*old.by_entrant, *self.sides]
+        scores.sort(key=lambda score: order.index(score.entrant))
+        return ResultRecorded(self.game.key, tuple(scores), old.battle, old.version)
 
-def editor(request: Request, tournament: Tournament, fixture: Fixture) -> h.Node:
-    result = tournament.results(knockout=fixture.knockout).get(fixture.pair)
-    typed = {f"vp-{side}": result.vp[g] for side, g in enumerate(fixture.gangs)} if result else {}
-    stage = tournament.stage_of(fixture.pair, knockout=fixture.knockout)
-    players = players_of(tournament.programme.gangs)
-    clear = events.ResultCleared(fixture.gangs, fixture.knockout)
-    saved = saved_battles.scores(request, tournament, [fixture])
-    tally = next((reported(tournament, score, fixture) for _, score in saved), None)
-    start = Start(scenarios.find(request.scenario), len(fixture.gangs))
-    return h.div(".ts-editor", id=request.id("editor", fixture.key))[
-        heading(
-            f"{stage}: {' v '.join(map(tournament.name, fixture.gangs))}",
-            focus_id=request.id("editing", fixture.key),
-        ),
-        len({players[gang] for gang in fixture.gangs}) == 1
-        and notice("One player has both these gangs, so one of them needs a stand-in."),
-        _settling(tournament, fixture) if fixture.knockout and result and result.is_tie else None,
-        _offer(tournament, tally, "The tally on this device has") if tally else None,
-        score_form(tournament, fixture).render(request, typed),
-        shared_battle(request, tournament, fixture.key, "Take it from a shared battle"),
-        fold(
-            request.id("keep-score", fixture.key),
-            "Keep score here",
-            bool(tally) and h.p["This game has a tally already, among the saved battles below."],
-            tally_form(tournament, fixture, start).render(request),
-        ),
-        h.div(".ts-row")[
-            button("Close", "game", type="button"),
-            bool(result) and event_button("Clear the result", clear, "quiet"),
-        ],
-    ]
+    def _old_points(self, old: Result) -> list[tuple[int, int | None]]:
+        return [(each, old.by_entrant[each].vp) for each in self.sides if each in old.by_entrant]
 
+    @property
+    def slip(self) -> Slip | None:
+        tournament, game = self.tournament, self.game
+        if tournament.is_league and not game.is_knockout:
+            if self.result:
+                return None
+            game = battles.league_game(tournament, game.entrants)
+        return battles.slip_for(tournament, game, title(tournament), self.pick)
 
-def shared_battle(request: Request, tournament: Tournament, key: str, title: str) -> h.Node:
-    """Takes a battle's link or file. One that comes with warnings waits here to be accepted."""
-    form = Form(
-        f"battle:{key}",
-        (Lines("code", "The battle’s link or code", rows=2),),
-        "Read the result",
-        action="battle",
-    )
-    picker = file_picker(request.id("battle-file", key), "Open a battle file", f"battle:{key}")
-    waiting = edits(request).get("offer")
-    offer = None
-    if waiting and waiting["key"] == key:
-        result = read_event(waiting["result"], [events.ResultRecorded])
-        assert isinstance(result, events.ResultRecorded)
-        offer = h.div[
-            heading("Check this result", focus_id=request.id("check", *result.gangs, *result.vp)),
-            _offer(
-                tournament,
-                Reported(result, tuple(waiting["warnings"])),
-                "That battle has",
-                button("Discard", "discard", type="button"),
+    def tally(self) -> Change:
+        if (slip := self.slip) is None:
+            raise InputError(STALE)
+        change = tables.started(self.request, slip)
+        return replace(change, memory=self.request.remembering(game="", big=""))
+
+    def render(self) -> h.Node:
+        request, tournament, game = self.request, self.tournament, self.game
+        players, slip = players_of(tournament.entrants), self.slip
+        is_shared = len({players[each] for each in game.entrants}) < len(game.entrants)
+        return h.div(".ts-editor", id=request.id("editor", game.key))[
+            heading(
+                f"{game.stage}: {tournament.versus(game.entrants)}",
+                focus_id=request.id("editing", game.key),
+            ),
+            is_shared and notice("One player has two of these, so one of them needs a stand-in."),
+            self._repeat(),
+            self._ruling(self.result) if self.result else None,
+            self.form.render(request, self._recorded()),
+            self._tally(slip) if slip else None,
+            h.div(".ts-row")[
+                button("Close", "game", type="button"),
+                bool(self.result)
+                and event_button("Clear the result", ResultCleared(game.key), "quiet"),
+            ],
+        ]
+
+    def _repeat(self) -> h.Node:
+        warning = not self.result and battles.played_already(self.tournament, self.game)
+        return warning and notice(warning, warning=True)
+
+    def _recorded(self) -> dict[str, int | None]:
+        values: dict[str, int | None] = {}
+        for side, entrant in enumerate(self.sides):
+            if score := self.result and self.result.by_entrant.get(entrant):
+                pays = score.pays or {}
+                values[f"vp-{side}"] = score.vp
+                values |= {f"pays-{side}-{at}": pays.get(c) for at, c in enumerate(self.currencies)}
+        return values
+
+    def _tally(self, slip: Slip) -> h.Node:
+        request, key = self.request, self.game.key
+        kept = [] if self.tournament.is_league else saved_battles.started_from(request, slip)
+        return [
+            fold(
+                request.id("keep-score", key),
+                "Keep score here",
+                tables.carry_on(kept),
+                tables.form(slip, f"tally:{key}").render(request),
+            ),
+            fold(
+                request.id("slip", key), "This table’s slip", slips.single(request, slip, self.game)
             ),
         ]
-    return [fold(request.id("shared", key), title, form.render(request), h.p[picker]), offer]
 
-
-def finished_tally(request: Request, tournament: Tournament) -> h.Node:
-    """The latest battle played on this device that the tournament is still waiting for."""
-    if request.memory.get("game") or edits(request).get("offer"):
-        return None
-    unrecorded = (
-        game
-        for game in fixtures(tournament)
-        if game.pair not in tournament.results(knockout=game.knockout)
-    )
-    for fixture, score in saved_battles.scores(request, tournament, unrecorded):
-        if score.finished:
-            return _offer(tournament, reported(tournament, score, fixture), "A tally has finished:")
-    return None
-
-
-def _offer(tournament: Tournament, report: Reported, lead: str, *more: h.Node) -> h.Node:
-    result = report.result
-    first, second = map(tournament.name, result.gangs)
-    score = f"{result.vp[0]}–{result.vp[1]}"
-    return notice(
-        h.p[lead, " ", h.strong[f"{first} {score} {second}"]],
-        [h.p[h.small[warning]] for warning in report.warnings],
-        h.div(".ts-row")[event_button(f"Record {score}", result, "primary"), more],
-        warning=bool(report.warnings),
-    )
-
-
-def _settling(tournament: Tournament, fixture: Fixture) -> h.Node:
-    chosen = tournament.knockout_games[fixture.pair].settled_for
-    return notice(
-        h.p[h.strong["The game is tied."], " The organiser decides who wins it (house rule)."],
-        h.div(".ts-row")[
-            [
-                event_button(
-                    wins(tournament.name(gang)),
-                    events.TieSettled(fixture.gangs, gang),
-                    aria_pressed=str(gang == chosen).lower(),
-                )
-                for gang in fixture.gangs
+    def _ruling(self, result: Result) -> h.Node:
+        tournament, key, sides = self.tournament, self.game.key, tuple(result.by_entrant)
+        options: list[tuple[str, Event[Tournament]]] = [
+            (wins(tournament.name(each)), Overruled(key, (each,)))
+            for each in sides
+            if each != result.winner
+        ]
+        is_level = set(result.outcomes.values()) == {Outcome.DRAW}
+        if not (self.game.is_knockout or is_level):
+            options += [("A draw", Overruled(key, sides))]
+        options += [] if self.game.is_knockout else [("Nobody wins", Overruled(key, ()))]
+        options += [("Back to the scenario’s verdict", Overruled(key))] if result.ruling else []
+        buttons = h.div(".ts-row")[[event_button(*each) for each in options]]
+        if self.game.is_knockout and result.winner is None:
+            said = h.p[
+                h.strong["The game is tied."], " The organiser decides who wins it (house rule)."
             ]
-        ],
-    )
+            return notice(said, buttons)
+        return [
+            h.p["Recorded: ", h.strong[telling.result(tournament, result)]],
+            fold(self.request.id("overrule", key), "Overrule the verdict", buttons),
+        ]

@@ -1,43 +1,56 @@
-"""The battles on this device that were started from a tournament's games."""
+"""The battles on this device that were started from an event's games."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
-from rules_core import scenarios
 from rules_core.errors import InputError
+from rules_core.files import identity
 from rules_core.files.battles import read_battle
-from rules_core.tournament.battles import Fixture, pairing_code
-from rules_core.tournament.score import Score
+from rules_core.files.results import Report, version_of
+from rules_core.files.slips import Slip
+from rules_core.tournament import battles
 from rules_core.tournament.state import Tournament
 from rules_views.widgets.messages import Request
 
-_BATTLES_KEPT = 512
+_BATTLES_KEPT = 2048
 
 
-def scores(
-    request: Request, tournament: Tournament, wanted: Iterable[Fixture]
-) -> Iterator[tuple[Fixture, Score]]:
-    """Newest first. Replaying is slow, so only the battles of the `wanted` games are replayed."""
-    ours = [text for text in request.battles if tournament.programme.fingerprint in text]
-    games = {pairing_code(tournament, game): game for game in wanted} if ours else {}
-    for text in ours:
-        if (game := games.get(_pairing(text))) and (score := _score(text, request.scenario)):
-            yield game, score
+def started_from(request: Request, slip: Slip) -> list[str]:
+    """Newest first."""
+    mark = f'"pairing":{json.dumps(slip.pairing)}'
+    return [text for text in request.battles if mark in text]
+
+
+def news(request: Request, tournament: Tournament) -> Iterator[Report]:
+    """Finished battles with no result yet, and any that has changed since it was recorded.
+
+    Replaying is slow, so a battle whose result is up to date is not replayed.
+    """
+    for text in request.battles:
+        if tournament.plan.fingerprint not in text:
+            continue
+        battle, version = _known_as(text)
+        if battle in tournament.recorded_as:
+            game = battles.recorded(tournament, battle)
+            is_changed = game and tournament.results[game.key].version != version
+            if is_changed and (report := _report(text)) and not battles.agrees(tournament, report):
+                yield report
+        elif (report := _report(text)) and report.finished:
+            game = battles.placed(tournament, report).game
+            if game and game.key not in tournament.results:
+                yield report
 
 
 @lru_cache(maxsize=_BATTLES_KEPT)
-def _pairing(text: str) -> str:
-    try:
-        return str(json.loads(text)["pairing"])
-    except (ValueError, LookupError, TypeError):
-        return ""
+def _known_as(text: str) -> tuple[str, int]:
+    return identity.of(text), version_of(text)
 
 
 @lru_cache(maxsize=_BATTLES_KEPT)
-def _score(text: str, scenario: str) -> Score | None:
+def _report(text: str) -> Report | None:
     """None for a damaged save, which its own tally will report."""
     try:
-        return Score.of(read_battle(text).state, scenarios.find(scenario))
+        return Report.of(read_battle(text).state, text)
     except InputError:
         return None

@@ -1,200 +1,235 @@
-"""The `tournament` widget."""
+"""The `tournament` widget: the desk of any event."""
 
 import json
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import htpy as h
 
-from rules_core import scenarios
-from rules_core.battle.starting import Start
-from rules_core.errors import InputError
-from rules_core.files.battles import new_battle, read_battle
-from rules_core.log import Event, Log, read_event
-from rules_core.tournament.battles import Fixture, battle_for, reported
-from rules_core.tournament.events import KnockoutDrawn, ResultRecorded
+from rules_core.errors import InputError, require
+from rules_core.log import Edit, Event, Log, read_event, read_events
+from rules_core.tournament import spreadsheet, telling
 from rules_core.tournament.file import new_tournament, read_tournament
-from rules_core.tournament.score import Score
-from rules_core.tournament.spreadsheet import standings_csv
-from rules_core.tournament.standings import seeds
+from rules_core.tournament.scoring_events import ResultCleared, ResultRecorded
 from rules_core.tournament.state import Tournament
 from rules_core.words import counted
-from rules_views.forms.questions import answers
-from rules_views.logs import sharing
-from rules_views.logs.edits import remembering_edit
-from rules_views.logs.logbook import STALE, Logbook, Summary, for_the_tally
-from rules_views.markup.parts import button, print_button, tabs
-from rules_views.tournament import knockout, pairings, results, start, table
+from rules_views.logs.edits import edits, remembering_edit
+from rules_views.logs.logbook import STALE, Logbook, Summary
+from rules_views.markup.parts import button, heading, notice, print_button, tabs
+from rules_views.tournament import (
+    arrivals,
+    entrants,
+    knockout,
+    league,
+    pairings,
+    room,
+    settings,
+    standings,
+    start,
+)
+from rules_views.tournament.results import Editor
+from rules_views.tournament.titles import status, title
 from rules_views.widgets.messages import Change, Download, Request
+from rules_views.widgets.site import EVENTS
 
 _VIEWS = {
     "pairings": pairings.render,
-    "standings": table.render_standings,
+    "standings": standings.render,
     "knockout": knockout.render,
-    "gangs": table.render_gangs,
+    "gangs": entrants.render,
 }
+_EVENT_OF: Mapping[str, Callable[[Request, Tournament], Event[Tournament]]] = {
+    "score": lambda request, tournament: Editor.meant(request, tournament).typed_result(),
+    "next-round": pairings.next_round,
+    "redraw": pairings.redrawn,
+    "latecomers": pairings.with_latecomers,
+    "swap": pairings.swapped,
+    "cut": knockout.drawn,
+    "enter": entrants.entered,
+    "rename": entrants.renamed,
+    "line": entrants.line,
+    "terms": settings.terms_changed,
+    "scenario": settings.scenario_chosen,
+}
+_LOOKS = ("view", "round", "layout", "big", "game", "entrant", "chart")
+_LOSSES_NAMED = 6
 
 
 class TournamentWidget(Logbook[Tournament]):
-    name = saves = link_key = page = "tournament"
-    follows_battles = True
+    name = link_key = "tournament"
+    saves = "event"
+    follows_battles = offers_scenarios = True
 
     def read(self, data: bytes | str) -> Log[Tournament]:
         return read_tournament(data)
 
+    def page(self, scenario: str) -> str:
+        return f"{scenario}/tournament" if scenario else EVENTS
+
     def summary(self, log: Log[Tournament]) -> Summary:
         tournament = log.state
-        is_over = bool(tournament.brackets) and all(
-            bracket.winner is not None for bracket in tournament.brackets
-        )
-        return Summary(
-            _title(tournament),
-            _status(tournament),
-            is_over,
-            follows=tournament.programme.fingerprint,
-        )
+        follows = tournament.plan.fingerprint
+        return Summary(title(tournament), status(tournament), tournament.is_over, follows)
 
     def handle(self, request: Request, log: Log[Tournament] | None) -> Change:
         if request.action == start.DRAW:
-            return self.opened(request, new_tournament(start.drawn(request)))
+            return self.opened(request, new_tournament(start.planned(request)))
         if log is None:
             return start.edit(request)
-        match request.action:
-            case "view" | "round" | "big" | "game":
-                memory = {**request.memory, "game": "", request.action: request.value}
-                return Change(memory=remembering_edit(replace(request, memory=memory), offer=None))
-            case "discard":
-                return Change(memory=remembering_edit(request, offer=None))
-            case "again":
-                return start.again(log.state.programme)
-            case "csv":
-                # Formatting would put isolates around a right-to-left title.
-                name = _title(log.state) + " standings.csv"
-                return Change(download=Download(name, "text/csv", standings_csv(log.state)))
-            case "cut":
-                cut = knockout.cut_form(log.state).read(request)["cut"]
-                return self._record(request, log, KnockoutDrawn(cut, seeds(log.state, cut)))
-            case "event":
-                return self._record(request, log, read_event(json.loads(request.value), log.kinds))
-        return self._handle_game(request, log)
+        tournament = log.state
+        action = "placing" if request.form == "placing" else request.action
+        if action in _LOOKS:
+            memory = {**request.memory, "game": "", action: request.value}
+            return Change(memory=remembering_edit(replace(request, memory=memory), held=None))
+        if action in arrivals.ACTIONS:
+            return arrivals.act(request, tournament, action)
+        if action in _EVENT_OF:
+            return self._asking(request, log, [_EVENT_OF[action](request, tournament)])
+        if action in ("event", "accept", "go-on", "import"):
+            return self._handle_events(request, log)
+        return _aside(request, tournament)
+
+    def _handle_events(self, request: Request, log: Log[Tournament]) -> Change:
+        if request.action == "go-on":
+            require(edits(request).get("held"), STALE)
+            return self._record(
+                request, log, read_events(edits(request)["held"]["events"], log.kinds)
+            )
+        if request.action == "import":
+            events = spreadsheet.imported(log.state, request.file or b"")
+            require(events, "That sheet has nothing that the event does not have already.")
+            return self._asking(request, log, events)
+        event = read_event(json.loads(request.value), log.kinds)
+        if request.action == "accept" and isinstance(event, ResultRecorded):
+            memory = arrivals.without(request, event.battle)
+            return self._record(replace(request, memory=memory), log, [event])
+        return self._asking(request, log, [event])
+
+    def _asking(
+        self, request: Request, log: Log[Tournament], events: Sequence[Event[Tournament]]
+    ) -> Change:
+        """Whatever would discard results, or do much at once, waits for a second word."""
+        before = after = log.state
+        for event in events:
+            after = after.play(event)
+        cleared = next((each.game for each in events if isinstance(each, ResultCleared)), "")
+        lost = telling.lost(before, after, but=cleared)
+        said = (
+            [f"This discards {counted(len(lost), 'result')}:", *lost[:_LOSSES_NAMED]]
+            if lost
+            else []
+        )
+        said += [f"And {len(lost) - _LOSSES_NAMED} more."] * (len(lost) > _LOSSES_NAMED)
+        if request.action == "import":
+            said.insert(0, telling.changes(before, after))
+        elif request.action == "next-round" and before.waiting:
+            said.append(pairings.early_warning(before))
+        if not said:
+            return self._record(request, log, events)
+        held = {"events": [each.to_json() for each in events], "said": said, "loses": bool(lost)}
+        return Change(memory=remembering_edit(request, held=held), announce=said[0])
+
+    def _record(
+        self, request: Request, log: Log[Tournament], events: Sequence[Event[Tournament]]
+    ) -> Change:
+        """Play events, and turn to whatever needs the organiser next."""
+        before, after, last = log.state, log.extended(events).state, events[-1]
+        turn = {"game": ""}
+        if after.last_round > before.last_round:
+            turn |= {"round": str(after.last_round) if after.has_more_rounds else ""}
+        if after.round > before.round:
+            turn["round"] = ""
+        key = last.game if isinstance(last, ResultRecorded) else ""
+        if key in after.matches and after.matches[key].winner is None:
+            turn = {"view": "knockout", "game": key}
+        edit = Edit(len(log.entries), 0, events)
+        said = "Results read from a sheet" * (len(events) > 1)
+        return self.amended(replace(request, memory=request.remembering(**turn)), log, edit, said)
 
     def render_start(self, request: Request) -> h.Node:
         return start.render(request)
 
     def render_log(self, request: Request, log: Log[Tournament]) -> h.Node:
         tournament = log.state
+        if request.memory.get("big"):
+            return room.render(request, tournament)
         view = request.memory.get("view", "knockout" if tournament.knockout else "pairings")
-        is_big = bool(request.memory.get("big"))
-        drawn = tournament.knockout
-        in_view = drawn.seeds if drawn and view == "knockout" else tournament.gangs
-        sheet = request.id("sheet")
-        offer = results.finished_tally(request, tournament)
-        return h.div(
-            ".ts-tournament",
-            id=request.id("event"),
-            data_view=view,
-            data_big=is_big,
-            data_awake=is_big,
-            style=f"--ts-gangs: {len(in_view)}",
-        )[
+        first = "Games" if tournament.is_league else "Pairings"
+        labels = (first, "Standings", "Knockout", tournament.terms.many.capitalize())
+        sheet, store = request.id("sheet"), request.site.store
+        can_print = view != "gangs" and (view != "knockout" or tournament.knockout is not None)
+        return h.div(".ts-tournament", id=request.id("event"), data_view=view)[
             h.div(".ts-tournament__menu")[
                 h.h2(id=request.id("title"), tabindex="-1", data_focus=True)[
-                    _title(tournament), h.small[" ", _status(tournament)]
+                    title(tournament), h.small[" ", status(tournament)]
                 ],
-                tabs("View", "view", [(name, name.capitalize()) for name in _VIEWS], view),
-                view == "pairings" and pairings.round_tabs(request, tournament),
-                is_big and button("Leave big screen", "big", id=request.id("leave-big")),
+                tabs("View", "view", [*zip(_VIEWS, labels, strict=True)], view),
+                _question(request) or arrivals.render(request, tournament),
+                knockout.flag(tournament),
+                pairings.flags(tournament),
+                view == "pairings" and pairings.menu(request, tournament),
             ],
             h.div(".ts-tournament__sheet", id=sheet)[
-                h.p(".ts-tournament__name")[_title(tournament)],
+                h.p(".ts-tournament__name")[title(tournament), store and h.small[" ", store]],
                 _VIEWS[view](request, tournament),
-                view == "pairings"
-                and [h.p[h.small[note]] for note in tournament.programme.notes()],
             ],
-            view == "knockout" and not is_big and knockout.controls(request, tournament),
-            _next_step(tournament, view),
-            not is_big and self._render_tools(request, log, view, sheet),
-            self.undo_bar(request, log, offer) if not is_big else None,
-            not is_big and self.toolbar(request, log),
+            h.div(".ts-desk-only", id=request.id("controls"))[
+                view == "pairings" and pairings.controls(request, tournament),
+                view == "knockout" and knockout.controls(request, tournament),
+                h.div(".ts-row")[
+                    _next_step(tournament, view), can_print and print_button("Print", sheet)
+                ],
+            ],
+            h.div(".ts-desk-only", id=request.id("tools"))[
+                arrivals.ways_in(request),
+                room.controls(request),
+                settings.render(request, tournament),
+                self.history(request, log, "remove"),
+            ],
+            self.undo_bar(request, log),
+            self.toolbar(request, log),
         ]
 
-    def _render_tools(
-        self, request: Request, log: Log[Tournament], view: str, sheet: str
-    ) -> h.Node:
-        has_sheet = view != "gangs" and (view != "knockout" or log.state.knockout is not None)
-        return [
-            has_sheet
-            and h.div(".ts-row")[
-                print_button("Print", sheet),
-                button("Big screen", "big", "yes", id=request.id("big")),
-                view == "standings" and button("Save as CSV", "csv"),
-            ],
-            results.shared_battle(
-                request, log.state, results.ANY_GAME, "Add a result from a shared battle"
-            ),
-            self.history(request, log, "remove"),
-        ]
 
-    def _handle_game(self, request: Request, log: Log[Tournament]) -> Change:
-        # A form's id, or a file picker's action, is what to do and then the game to do it to.
-        action, _, key = (request.form or request.action).partition(":")
-        tournament, scenario = log.state, scenarios.find(request.scenario)
-        if action == "battle":
-            score = Score.of(read_battle(sharing.offered(request)).state, scenario)
-            game = None if key == results.ANY_GAME else results.fixture_called(tournament, key)
-            report = reported(tournament, score, game)
-            if not report.warnings:
-                return self._record(request, log, report.result)
-            offer = {"key": key, "result": report.result.to_json(), "warnings": report.warnings}
-            return Change(memory=remembering_edit(request, offer=offer))
-        game = results.fixture_called(tournament, key)
-        if action == "score":
-            vp = tuple(results.score_form(tournament, game).read(request).values())
-            return self._record(request, log, ResultRecorded(game.gangs, vp, game.knockout))
-        if action == "tally":
-            asked = Start(scenario, len(game.gangs))
-            given = answers(
-                asked.questions, results.tally_form(tournament, game, asked).read(request)
-            )
-            battle = new_battle(battle_for(tournament, game, scenario, given, request.rulings))
-            return Change(
-                hand_over=for_the_tally(battle), memory=request.remembering(game="", big="")
-            )
-        raise InputError(STALE)
-
-    def _record(self, request: Request, log: Log[Tournament], event: Event[Tournament]) -> Change:
-        """Play an event, and turn to whatever needs the organiser next."""
-        after = log.state.play(event)
-        turn = {"game": ""}
-        if after.round > log.state.round:
-            turn["round"] = ""
-        if isinstance(event, ResultRecorded) and event.knockout:
-            match = after.matches[event.pair]
-            if match.winner is None:
-                turn = {"view": "knockout", "game": Fixture(event.gangs, knockout=True).key}
-        return self.played(replace(request, memory=request.remembering(**turn)), log, event)
+def _aside(request: Request, tournament: Tournament) -> Change:
+    """What leaves the log as it is."""
+    match request.action:
+        case "discard":
+            return Change(memory=remembering_edit(request, held=None))
+        case "again":
+            return start.again(tournament)
+        case league.FORM:
+            return league.choose(request, tournament)
+        case "tally":
+            return Editor.meant(request, tournament).tally()
+        case "csv":
+            kind = "results" if request.value == "results" else "standings"
+            write = spreadsheet.results_csv if kind == "results" else spreadsheet.standings_csv
+            # Formatting would put isolates around a right-to-left title.
+            name = title(tournament) + f" {kind}.csv"
+            return Change(download=Download(name, "text/csv", write(tournament)))
+    raise InputError(STALE)
 
 
-def _title(tournament: Tournament) -> str:
-    return tournament.programme.name or f"Tournament of {len(tournament.gangs)} gangs"
-
-
-def _status(tournament: Tournament) -> str:
-    if tournament.champion is not None:
-        return f"Champion: {tournament.name(tournament.champion)}"
-    if tournament.knockout:
-        return "Knockout under way"
-    if not tournament.waiting:
-        return "Qualifiers finished"
-    left = sum(
-        tournament.programme.round_of[pair] == tournament.round for pair in tournament.waiting
+def _question(request: Request) -> h.Node:
+    held = edits(request).get("held")
+    if not held:
+        return None
+    label = "Discard and go on" if held["loses"] else "Go on"
+    return notice(
+        heading("Are you sure?", focus_id=request.id("sure")),
+        [h.p[each] for each in held["said"]],
+        h.div(".ts-row")[button("Leave it as it is", "discard"), button(label, "go-on")],
+        warning=True,
     )
-    return f"Round {tournament.round}: {counted(left, 'game')} to play"
 
 
 def _next_step(tournament: Tournament, view: str) -> h.Node:
-    if tournament.waiting or tournament.knockout or view == "knockout":
+    is_open_ended = tournament.has_more_rounds and tournament.terms.rounds is None
+    if tournament.knockout or view == "knockout" or not (tournament.is_over or is_open_ended):
         return None
-    return h.p[button("On to the knockout", "view", "knockout", style="primary")]
+    style = "primary" if tournament.plan.boards else ""
+    return not tournament.waiting and button("On to the knockout", "view", "knockout", style=style)
 
 
 WIDGET = TournamentWidget()

@@ -17,6 +17,8 @@ from rules_views.widgets.site import Site
 
 _FOR_ANY_SCENARIO = {
     "rulings": "rules_views.rulings.sheet:WIDGET",
+    "slip": "rules_views.tournament.tables:WIDGET",
+    "tournament": "rules_views.tournament.widget:WIDGET",
     "tally": "rules_views.tallies.tally:WIDGET",
 }
 
@@ -33,10 +35,24 @@ def find(name: str, scenario: str, variant: str) -> Widget:
 def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulings) -> str:
     """The widget as a page first shows it."""
     widget = find(name, scenario, variant)
+    offers = [
+        {
+            "id": each.id,
+            "title": each.full_title,
+            **({"rules": each.carried} if each.carried else {}),
+        }
+        for each in (scenarios.every() if widget.offers_scenarios else ())
+    ]
     request = Request(
-        widget=name, scenario=scenario, variant=variant, site=site, store_rulings=rulings
+        widget=name,
+        scenario=scenario,
+        variant=variant,
+        site=site,
+        store_rulings=rulings,
+        offers=offers,
     )
-    shown = [scenarios.find(scenario)] if scenario else [n for n in scenarios.every() if n.rulings]
+    shown = [scenarios.find(scenario)] if scenario else []
+    shown = shown or [each for each in scenarios.every() if each.rulings and name == "rulings"]
     config = {
         "scenario": request.scenario,
         "variant": request.variant,
@@ -45,6 +61,7 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
         "saves": widget.saves,
         "follows_battles": widget.follows_battles,
         "rules": [each.carried for each in shown if each.carried],
+        **({"offers": offers} if offers else {}),
     }
     return str(
         h.div(".ts-widget", data_widget=name, data_state="loading", data_config=json.dumps(config))[

@@ -47,6 +47,9 @@ class Request:
     """The save that is open in this widget."""
     battles: Sequence[str] = ()
     """For widgets that follow battles: the texts of saved battles, newest first."""
+    offers: Sequence[Mapping[str, Any]] = ()
+    """Scenarios to choose from, each an `id` and a `title`. A file's has its `rules` or its `text`,
+    if the form or the memory names it."""
     error: InputError | None = None
     """Set when the action was refused, and the widget is being drawn as it was."""
 
@@ -101,7 +104,7 @@ class Change:
     memory: Mapping[str, Any] | None = None
     save: Save | None = None
     hand_over: Save | None = None
-    """A new document for another widget on the same page."""
+    """A new document for another widget. The host goes to its page, if this has none."""
     close: bool = False
     device_rulings: Rulings | None = None
     download: Download | None = None
@@ -124,6 +127,7 @@ class Widget:
     link_key: str = ""
     """Share makes links that end in `#KEY=CODE`."""
     follows_battles: bool = False
+    offers_scenarios: bool = False
 
     def act(self, request: Request) -> Change:
         raise NotImplementedError

@@ -71,6 +71,7 @@ def _is_as_prerendered(request: Request) -> bool:
     is_fresh = not (
         request.action or request.memory or request.battles or request.device_rulings.choices
     )
+    is_fresh = is_fresh and not any(offer.get("is_own") for offer in request.offers)
     return is_fresh and request.document is None and request.unit is Unit.INCHES
 
 

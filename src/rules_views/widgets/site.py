@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+EVENTS = "events"
+"""The desk's page."""
+
 
 @dataclass(frozen=True)
 class Site:
@@ -11,6 +14,8 @@ class Site:
     """The store kit: with no server to find a folder's index, links must name files."""
     address: str = ""
     """Where another device can reach the site, ending in a slash. Blank if nowhere."""
+    store: str = ""
+    """Its name, if this copy is a store's."""
     guest: str = ""
     """A scenario that the site lacks, whose pages are made on the device."""
 

@@ -18,13 +18,14 @@ from rules_core.battle.events import BattleEvent
 from rules_core.battle.house_events import HOUSE_EVENTS
 from rules_core.battle.scenario import Scenario
 from rules_core.battle.state import Stage
-from rules_core.files import backup, schema
+from rules_core.files import backup, results, schema, slips
 from rules_core.log import Event
 from rules_core.necromunda.open_hive_war import briefing
 from rules_core.rulings import NO_LIMIT, Cell, Ruling, Rulings, Switch, Table
 from rules_core.scenario_files.battle import FileSetup
 from rules_core.scenario_files.events import EVENTS as FILE_EVENTS
-from rules_core.tournament import entrants, events, programme, roster
+from rules_core.tournament import entrants, plan, programme, qualifiers_file, sign_up, spreadsheet
+from rules_core.tournament.file import EVENTS as TOURNAMENT_EVENTS
 from rules_core.words import listed
 from rules_views.markup.markdown import table
 from rules_views.setups.guide import MOST_STEPS
@@ -63,6 +64,10 @@ def _scenario_sections(scenario: Scenario) -> Iterator[str]:
 
 def _events(kinds: Iterable[type[Event[Any]]]) -> str:
     return "\n\n".join(_entry(f"`{kind.type}`", kind) for kind in kinds)
+
+
+def _log_of(header: type, kinds: Iterable[type[Event[Any]]]) -> str:
+    return f"{_entry('Fields', header)}\n\n{_events(kinds)}"
 
 
 def _entry(term: str, record: type) -> str:
@@ -154,8 +159,13 @@ def _limits() -> str:
         "The name of a player, gang or board": f"{words.LONGEST_NAME} characters",
         "Any other text": f"{schema.LONGEST_TEXT} characters",
         "Steps in a set-up": MOST_STEPS,
-        "Lines in a roster": roster.MOST_LINES,
-        "Gangs in a tournament": f"{entrants.FEWEST_GANGS} to {entrants.MOST_GANGS}",
+        "Lines in a roster": sign_up.MOST_LINES,
+        "Columns in a roster": sign_up.MOST_COLUMNS,
+        "Lines in a sheet of results": f"{spreadsheet.MOST_LINES:,}",
+        "Entrants in an event": entrants.MOST_ENTRANTS,
+        "Entrants in a round robin": plan.MOST_IN_A_ROUND_ROBIN,
+        "Rounds or weeks": plan.MOST_ROUNDS,
+        "Gangs in the Tourney's qualifiers": f"{entrants.FEWEST_GANGS} to {entrants.MOST_GANGS}",
         "Gangs that one player brings": entrants.MOST_GANGS_A_PLAYER,
         "Boards in a tournament": entrants.MOST_BOARDS,
         "Qualifiers for each gang": entrants.MOST_GAMES,
@@ -169,5 +179,8 @@ _PARTS: Mapping[str, Callable[[], str]] = {
     "limits": _limits,
     "scenario-file": lambda: f"{_entry('Set-up fields', FileSetup)}\n\n{_events(FILE_EVENTS)}",
     "scenarios": _scenarios,
-    "tournament": lambda: f"{_entry('Fields', programme.Programme)}\n\n{_events(events.EVENTS)}",
+    "tournament": lambda: _log_of(plan.Plan, TOURNAMENT_EVENTS),
+    "qualifiers": lambda: _log_of(programme.Programme, qualifiers_file.EVENTS[:-1]),
+    "result": lambda: _entry("Fields", results.Report),
+    "slip": lambda: _entry("Fields", slips.Slip),
 }

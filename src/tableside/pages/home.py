@@ -11,6 +11,7 @@ from rules_core.scenarios import find
 from rules_core.tabletop.geometry import Battlefield, Unit
 from rules_core.words import listed
 from rules_views.widgets.finding import prerender
+from rules_views.widgets.site import EVENTS
 from tableside.pages.fragments import Fragments
 from tableside.pages.page import Page
 
@@ -34,7 +35,7 @@ def chooser(fragments: Fragments) -> Markup:
     )
     return Markup(
         h.div(".ts-chooser", data_search_exclude=True)[
-            h.p(".ts-ways-in")[_ways_in(home, scenarios)],
+            h.p(".ts-ways-in")[_ways_in(home)],
             h.form(".ts-filters", aria_label="Narrow down the scenarios", autocomplete="off")[
                 _filter("Game", "game", {game.id: game.title for game in games.values()}),
                 _filter("Players", "players", {str(count): str(count) for count in counts}),
@@ -46,17 +47,11 @@ def chooser(fragments: Fragments) -> Markup:
     )
 
 
-def _ways_in(home: Page, scenarios: list[Page]) -> Iterator[h.Element]:
-    """A tournament page of the site's own outranks a scenario's."""
-    tournaments = [page.sibling("tournament") for page in (home, *scenarios)]
-    ways = {
-        "Run a tournament": tournaments,
-        "Write a scenario": [home.other("workshop")],
-        "Saved games": [home.other("games")],
-    }
-    for label, pages in ways.items():
-        if page := next((each for each in pages if each.exists), None):
-            yield h.a(".ts-link-button", href=home.site.link(page.path))[label]
+def _ways_in(home: Page) -> Iterator[h.Element]:
+    ways = {EVENTS: "Run an event", "workshop": "Write a scenario", "games": "Saved games"}
+    for path, label in ways.items():
+        if home.other(path).exists:
+            yield h.a(".ts-link-button", href=home.site.link(path))[label]
 
 
 def _map(rules: Page) -> h.Node:

@@ -10,7 +10,7 @@ Entry = str | dict[str, "str | list[Entry]"]
 MANUAL = "Maintainers’ manual"
 """The title of docs/about/. The footer leads there; only its own pages list it in the menu."""
 _FOR_EVERYONE = ("about/stores.md",)
-_NOT_IN_MENU = tuple(f"device/{name}.md" for name in SCENARIO_PAGES)
+_NOT_IN_MENU = ("slip.md", *(f"device/{name}.md" for name in SCENARIO_PAGES))
 _MOST_FROM_FILES = 30
 
 # Within a folder these pages come first, and any others follow by name.

@@ -127,7 +127,8 @@ class Page:
     @property
     def site(self) -> Site:
         from_root = Site(from_disk=self.settings.from_disk).link(self.path)
-        return Site("../" * from_root.count("/"), self.settings.from_disk, self.settings.address)
+        root, settings = "../" * from_root.count("/"), self.settings
+        return Site(root, settings.from_disk, settings.address, settings.store_name)
 
     @property
     def fragments(self) -> Fragments:

@@ -1,4 +1,6 @@
 import pytest
+from rules_core.tournament.events import ResultRecorded
+from rules_core.tournament.score import Score
 
 from rules_core.battle import replay
 from rules_core.battle.house_events import Adjusted, TimeCalled
@@ -9,8 +11,6 @@ from rules_core.necromunda.tourney.rounds import FinalCount
 from rules_core.necromunda.tourney.scenario import SCENARIO
 from rules_core.tournament.battles import Fixture, battle_for, reported
 from rules_core.tournament.bracket import Cut
-from rules_core.tournament.events import ResultRecorded
-from rules_core.tournament.score import Score
 from tests.tournaments import A, B, C, cut_to, qualified, round_robin
 
 

@@ -1,7 +1,4 @@
 import pytest
-
-from rules_core.errors import RuleError
-from rules_core.tournament.bracket import Cut
 from rules_core.tournament.events import (
     GangDropped,
     GangReturned,
@@ -9,6 +6,9 @@ from rules_core.tournament.events import (
     ResultRecorded,
     TieSettled,
 )
+
+from rules_core.errors import RuleError
+from rules_core.tournament.bracket import Cut
 from rules_core.tournament.standings import seeding_is_stale, seeds
 from tests.tournaments import A, B, C, D, cut_to, drawn, qualified, round_robin
 

@@ -2,15 +2,15 @@ import csv
 import io
 
 import pytest
-
-from rules_core.errors import RuleError
-from rules_core.tournament.entrants import Board, Entrant
 from rules_core.tournament.events import (
     GangDropped,
     GangReturned,
     ResultCleared,
     ResultRecorded,
 )
+
+from rules_core.errors import RuleError
+from rules_core.tournament.entrants import Board, Entrant
 from rules_core.tournament.file import new_tournament
 from rules_core.tournament.roster import read_roster
 from rules_core.tournament.schedule import schedule

@@ -44,7 +44,6 @@ SCENARIO = Scenario(
     widgets={
         "odds": "rules_views.necromunda.tourney.odds:WIDGETS",
         "setup": "rules_views.necromunda.tourney.setup:WIDGET",
-        "tournament": "rules_views.tournament.widget:WIDGET",
     },
     fragments="rules_views.necromunda.tourney.fragments:FRAGMENTS",
 )

@@ -1,3 +1,3 @@
-from rules_core.tournament.roster import read_roster
+from rules_core.tournament.sign_up import read_roster
 
 __all__ = ["read_roster"]

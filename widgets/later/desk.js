@@ -1,0 +1,3 @@
+import "../styles/tournament.css";
+
+export { start } from "../desk/index.js";
