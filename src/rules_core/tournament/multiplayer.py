@@ -13,7 +13,7 @@ _RESTS = range(2, 8)
 def seated(field: Field, sizes: Sequence[int], lots: Lots) -> Seating:
     """As few repeat meetings as it finds, and then entrants on like points together."""
     tables = table_plan(len(field.order), sizes)
-    in_line = sorted(field.order[::-1], key=lambda each: field.byes[each])
+    in_line = sorted(field.order, key=lambda each: (field.byes[each], -field.order.index(each)))
     byes = in_line[: len(field.order) - sum(tables)]
     order = [each for each in field.mixed(lots) if each not in byes]
     room = _Room(field.costs(order, 1, field.spread), tables)

@@ -93,6 +93,7 @@ def render(request: Request, tournament: Tournament) -> h.Node:
     form = _form(placing)
     values = {f"seat-{side}": each for side, each in enumerate(placing.seats)}
     choosing = form.render(replace(request, form=""), values)
+    change = fold(request.id("who", key), "Change the game or sides", choosing, opened=not record)
     what = "A tally has changed" if earlier else "A result has come in"
     return h.section(".ts-arrival", id=request.id("arrival"), data_context=key)[
         notice(
@@ -108,9 +109,7 @@ def render(request: Request, tournament: Tournament) -> h.Node:
                 and button("Swap sides", "swap-sides", type="button"),
                 kept or button("Not now", "pass", type="button"),
             ],
-            fold(
-                request.id("who", key), "Change the game, or who is who", choosing, opened=not record
-            ),
+            change,
             warning=bool(warnings),
         )
     ]

@@ -38,8 +38,8 @@ def _unreachable(request: Request) -> h.Node:
         not request.site.address
         and h.div(".ts-desk-only")[
             notice(
-                "Phones cannot reach this copy of Tableside, so these codes are not links. A player "
-                "who has Tableside can scan one, copy its text and paste that into Open."
+                "Phones cannot reach this copy of Tableside, so these codes are not links. A "
+                "player who has Tableside can scan one, copy its text and paste that into Open."
             )
         ]
     )

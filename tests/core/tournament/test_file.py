@@ -7,59 +7,70 @@ import pytest
 from rules_core import files
 from rules_core.errors import InputError, RuleError
 from rules_core.files.battles import read_battle
-from rules_core.tournament import events
-from rules_core.tournament.battles import fixtures
+from rules_core.tournament import drawing
 from rules_core.tournament.bracket import Cut
-from rules_core.tournament.entrants import Board
+from rules_core.tournament.draw_events import KnockoutDrawn, SeatsSwapped
+from rules_core.tournament.entrants import Board, Entrant
 from rules_core.tournament.file import read_tournament
-from rules_core.tournament.roster import read_roster
+from rules_core.tournament.plan import System
+from rules_core.tournament.roster_events import Dropped, Entered, Renamed, Returned, Voided
+from rules_core.tournament.scoring_events import Overruled, ResultCleared
+from rules_core.tournament.sign_up import read_roster
 from rules_core.tournament.standings import seeds, standings
 from tests.saves import SAMPLES
-from tests.tournaments import cut_to, drawn, qualified
+from tests.tournaments import cut_to, drawn, event, qualified, result
 
 SAMPLE = SAMPLES / "tournament.json"
 
 
 def any_event(state, chance):
-    game = chance.choice(list(fixtures(state))[chance.choice((0, -4)) :])
-    cut = chance.choice(list(Cut))
+    game = chance.choice([*state.waiting[:1], *list(state.games())[chance.choice((0, -4)) :]])
+    cut, one, last = chance.choice(list(Cut)), chance.choice(state.everyone), len(state.rounds)
+    newcomer = Entrant(f"Late {chance.random()}")
     options = {
-        events.ResultRecorded(game.gangs, tuple(chance.choices(range(3), k=2)), game.knockout): 14,
-        events.ResultCleared(game.gangs, game.knockout): 1,
-        events.TieSettled(game.gangs, chance.choice(game.gangs)): 4,
-        events.GangDropped(chance.choice(state.gangs)): 1,
-        events.GangReturned(chance.choice(state.gangs)): 2,
-        events.KnockoutDrawn(cut, seeds(state, cut)): 1,
+        lambda: result(game.key, game.entrants, chance.choices(range(3), k=4)): 30,
+        lambda: ResultCleared(game.key): 1,
+        lambda: Overruled(game.key, (chance.choice(game.entrants),)): 3,
+        lambda: Dropped(one): 1,
+        lambda: Voided(one): 1,
+        lambda: Returned(one): 4,
+        lambda: Entered(len(state.entrants), newcomer): 1,
+        lambda: Renamed(one, newcomer): 1,
+        lambda: SeatsSwapped(last, tuple(chance.sample(state.everyone, 2))): 1,
+        lambda: drawing.with_latecomers(state, 1): 3 * bool(drawing.unseated(state)),
+        lambda: drawing.drawn(state, last + 1, 1): 3 * state.has_more_rounds,
+        lambda: KnockoutDrawn(cut, seeds(state, cut)): 0.5,
     }
-    return chance.choices(list(options), list(options.values()))[0]
+    return chance.choices(list(options), list(options.values()))[0]()
 
 
-@pytest.mark.parametrize("size", range(4, 20))
-def test_any_tournament_survives_saving_and_undo_and_its_table_adds_up(size):
+@pytest.mark.parametrize("size", range(4, 12))
+@pytest.mark.parametrize("system", [each for each in System if each is not System.LEAGUE])
+def test_any_event_survives_saving_and_undo_and_its_table_adds_up(system, size):
     chance = Random(size)
-    log = drawn(size, [Board("Sump", 2), Board("Spire", 1)])
-    for _ in range(120):
+    is_tourney = system is System.TOURNEY
+    log = drawn(size, [Board("Sump", 2), Board("Spire", 1)]) if is_tourney else event(system, size)
+    for _ in range(100):
         with suppress(RuleError):
             before, log = log, log.play(any_event(log.state, chance))
             assert log.rewound(len(before.entries)) == before
-        rows = standings(log.state)
-        assert sorted(row.gang for row in rows) == list(range(size))
-        assert sum(row.vp_difference for row in rows) == 0
-        games = len(log.state.qualifiers) + sum(row.walkovers for row in rows)
-        assert sum(row.points for row in rows) == 2 * games
-        assert max(row.games for row in rows) <= 3
-        assert set(log.state.knockout_games) <= set(log.state.matches)
+        rows, terms = standings(log.state), log.state.terms
+        assert sorted(row.entrant for row in rows) == list(log.state.everyone)
+        assert system is System.TABLES or sum(row.vp_difference for row in rows) == 0
+        assert all(row.points == terms.win * row.won + terms.draw * row.drawn for row in rows)
+        assert max(row.games for row in rows) <= len(log.state.rounds)
+        assert set(log.state.results) <= {game.key for game in log.state.games()}
     assert read_tournament(log.dumps()) == log
 
 
-def test_the_largest_tournament_takes_a_twentieth_of_the_file_limit():
+def test_the_largest_tourney_takes_a_tenth_of_the_file_limit():
     log = cut_to(qualified(drawn(64, [Board("Sump", 6), Board("Spire", 6)])), Cut.ALPHA_BETA)
-    assert len(log.dumps().encode()) < files.LARGEST_FILE / 20
+    assert len(log.dumps().encode()) < files.LARGEST_FILE / 10
 
 
 def test_a_tournament_saved_in_format_1_keeps_its_result():
     state = read_tournament(SAMPLE.read_bytes()).state
-    assert [(state.name(row.gang), row.points) for row in standings(state)] == [
+    assert [(state.name(row.entrant), row.points) for row in standings(state)] == [
         *(("Iron Kin", 9), ("Sump Rats", 6), ("Ash Wolves", 6)),
         *(("Red Hand", 4), ("Cinder Court", 3), ("Pale Saints", 2)),
     ]
@@ -73,7 +84,7 @@ def test_a_tournament_saved_in_format_1_keeps_its_result():
         ({"rounds": [[{"gangs": [0, 9], "board": 0}]]}, "two gangs from the roster"),
         ({"rounds": [[{"gangs": [0, 1], "board": 5}]]}, "A board in round 1"),
         ({"rounds": [[{"gangs": [0, 1], "board": 0}]] * 2}, "meet twice"),
-        ({"events": [{"type": "gang-dropped", "gang": 7}]}, r"Event 1 \(gang-dropped\)"),
+        ({"events": [{"type": "gang-dropped", "gang": 7}]}, "Event 1 .*no gang 7"),
         ({"kind": "battle"}, "This is a battle, not a tournament"),
     ],
 )

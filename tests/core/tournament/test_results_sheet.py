@@ -1,0 +1,75 @@
+from dataclasses import replace
+
+import pytest
+
+from rules_core.errors import InputError
+from rules_core.tournament.entrants import Entrant
+from rules_core.tournament.plan import System
+from rules_core.tournament.roster_events import Renamed
+from rules_core.tournament.scoring_events import Overruled
+from rules_core.tournament.spreadsheet import imported, results_csv
+from rules_core.tournament.standings import standings
+from rules_core.tournament.state import Tournament
+from tests.tournaments import event, next_round, qualified
+
+HEADER = "Round,Table,Name,VP\n"
+ROUND_1 = "1,1,Gang 0,13\n1,1,Gang 1,12\n1,bye,Gang 2,\n"
+
+
+def read(text, scenario=""):
+    state = Tournament.begun(replace(event(size=3, scenario=scenario).state.plan, rounds=()))
+    for each in imported(state, text):
+        state = state.play(each)
+    return [row.points for row in sorted(standings(state), key=lambda row: row.entrant)]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        HEADER + ROUND_1,
+        (HEADER + ROUND_1).replace(",", ";").replace("\n", "\r\n").encode("utf-16"),
+        (HEADER + ROUND_1).replace(",", "\t").upper().encode("utf-8-sig"),
+        "Winter Cup\n\n" + HEADER + ROUND_1.replace("13", "13.0") + ",,,\n",
+        "Name,VP,Notes,Table,Round\nGang 0,13,,1,1\nGang 2,,late,Bye,1\n gang 1 ,12,,1,1",
+        "Round,Table,Name,VP,Result\n1,1,Gang 0,,Win\n1,1,Gang 1,,\n1,bye,Gang 2,,",
+    ],
+)
+def test_results_read_alike_however_they_were_saved(data):
+    assert read(data) == [3, 0, 3]
+
+
+def test_the_scenario_judges_unless_the_sheet_has_a_result():
+    assert read(HEADER + ROUND_1, "saga/desacralization") == [1, 1, 3]
+    ruled = "Round,Table,Name,VP,Result\n1,1,Gang 0,13,loss\n1,1,Gang 1,12,win"
+    assert read(ruled, "saga/desacralization") == [0, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("Round,Name,VP\n1,Gang 0,3", "no column headed Table"),
+        (HEADER + "1,1,Gang 0,3\n1,1,Rats,2", "Line 3: 'Rats' is not on the roster"),
+        (HEADER + "1,1,Gang 0,three\n1,1,Gang 1,2", "Line 2: VP must be a whole number"),
+        (HEADER + "1,1,Gang 0,3", "Line 2, table 1: Nobody else is there"),
+        (HEADER + "1,1,Gang 0,3\n1,1,Gang 1,", "Give everyone's VP"),
+        (HEADER + ROUND_1 + "1,2,Gang 0,3", "Gang 0 is in round 1 on line 2 too"),
+        (HEADER + "2,1,Gang 0,3\n2,1,Gang 1,2", "Round 1 has no games"),
+        ("Round,Table,Name,VP,Result\n1,1,Gang 0,3,win\n1,1,Gang 1,2,win", "needs one winner"),
+        (HEADER + "x\n" * 10_001, "over 10,000 lines"),
+    ],
+)
+def test_a_bad_sheet_is_refused_with_its_line(text, message):
+    with pytest.raises(InputError, match=message):
+        read(text)
+
+
+@pytest.mark.parametrize("system", [System.SWISS, System.TABLES])
+def test_an_events_own_sheet_rebuilds_it_and_its_names_stay_text(system):
+    start = event(system, 7).play(Renamed(0, Entrant("=1+1"))).play(Renamed(1, Entrant('"A", B')))
+    log = qualified(next_round(qualified(start)))
+    game = log.state.games_of(2)[0]
+    log = log.play(Overruled(game.key, game.entrants))
+    text = results_csv(log.state)
+    assert '"\'=1+1"' in text
+    assert imported(log.state, text) == []
+    assert standings(start.extended(imported(start.state, text)).state) == standings(log.state)
