@@ -21,6 +21,7 @@ WIDGETS = [
     ("marker-check", "saga/desacralization", ""),
     ("generator", "necromunda/open-hive-war", ""),
     ("tournament", "necromunda/tourney", ""),
+    ("tournament", "", ""),
     *(("setup", each.id, "") for each in scenarios.every() if "setup" in each.widgets),
     *(("tally", scenario, "") for scenario in scenarios.ids()),
 ]
@@ -107,6 +108,7 @@ def session(widget, scenario, variant, seed, taps):
         "device_rulings": None,
         "unit": None,
         "wants_preview": True,
+        "offers": [{"id": each, "title": each} for each in scenarios.ids()],
     }
     action = {}
     for _ in range(taps):

@@ -46,7 +46,8 @@ def run(arguments: argparse.Namespace) -> None:
     seed = random.choice(FRESH_SEEDS) if arguments.seed is None else arguments.seed
     pick = _pick(arguments)
     terms = Terms(side=pick.side)
-    plan = drawing.planned(System.SWISS, rosters.entrants(arguments), terms, pick, seed)
+    roster = rosters.read(arguments)
+    plan = drawing.planned(System.SWISS, roster.gangs, terms, pick, seed)
     played = Tournament.begun(replace(plan, rounds=()))
     if arguments.results:
         for event in read_with(partial(spreadsheet.imported, played), arguments.results):
@@ -58,6 +59,7 @@ def run(arguments: argparse.Namespace) -> None:
     for game in played.waiting:
         raise RuleError(f"{game.stage} has no result for {played.versus(game.entrants)}.")
     drawn = played.play(drawing.drawn(played, len(played.rounds) + 1, seed))
+    rosters.tell(roster, arguments)
     if arguments.json:
         print(json.dumps(_as_json(played, drawn), indent=2))
     else:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from rules_core.errors import FormatError
-from rules_core.tournament.entrants import Entrant
 from rules_core.tournament.roster import LeftOut, Meaning, Roster, Sheet
 from rules_core.tournament.sign_up import meaning, read_sheet
 from rules_core.words import counted, likeness, quoted
@@ -27,12 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         group.add_argument(flag, type=int, action="append", default=[], metavar="N", help=about)
 
 
-def entrants(arguments: argparse.Namespace) -> tuple[Entrant, ...]:
-    """Says how it read them, on the error stream so that JSON stays JSON."""
-    roster = read_with(lambda data: _settled(read_sheet(data), arguments), arguments.roster)
-    read = counted(len(roster.gangs), "name")
-    print(f"Read {read} from {arguments.roster.name}.", *roster.notes, file=sys.stderr)
-    return roster.gangs
+def read(arguments: argparse.Namespace) -> Roster:
+    return read_with(lambda data: _settled(read_sheet(data), arguments), arguments.roster)
+
+
+def tell(roster: Roster, arguments: argparse.Namespace) -> None:
+    """How it was read, on the error stream so that JSON stays JSON."""
+    names = counted(len(roster.gangs), "name")
+    print(f"Read {names} from {arguments.roster.name}.", *roster.notes, file=sys.stderr)
 
 
 def _settled(sheet: Sheet, arguments: argparse.Namespace) -> Roster:

@@ -51,14 +51,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     seed = random.choice(FRESH_SEEDS) if arguments.seed is None else arguments.seed
-    gangs = rosters.entrants(arguments)
+    roster = rosters.read(arguments)
     try:
-        programme = schedule(gangs, _boards(arguments), seed=seed)
+        programme = schedule(roster.gangs, _boards(arguments), seed=seed)
     except FormatTooLongError as error:
         if not arguments.nearest:
             raise BuildError(f"{error} Add --nearest to use it.") from error
         print(error, file=sys.stderr)
-        programme = schedule(gangs, error.nearest, seed=seed)
+        programme = schedule(roster.gangs, error.nearest, seed=seed)
+    rosters.tell(roster, arguments)
     print(
         json.dumps(as_json(programme), indent=2)
         if arguments.json

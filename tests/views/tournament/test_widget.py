@@ -1,13 +1,8 @@
 import re
 
-from rules_core import files
-from rules_core.battle.house_events import Adjusted, TimeCalled
-from rules_core.files.battles import new_battle, read_battle
-from rules_core.necromunda.tourney.battle import GangWithCaptives, TourneySetup
-from rules_core.necromunda.tourney.rounds import FinalCount
 from rules_core.tournament.bracket import Cut
 from rules_core.tournament.file import read_tournament
-from tests.tournaments import A, B, C, cut_to, drawn, qualified, round_robin
+from tests.tournaments import A, B, C, cut_to, drawn, event, qualified, round_robin
 from tests.views.screen import Screen
 
 TOURNEY = "necromunda/tourney"
@@ -46,7 +41,7 @@ def test_a_roster_file_is_shown_as_it_was_read_before_anything_starts():
     text = "Winter Tourney\nPlayer;Gang\nZoë;Iron Kin\nZoë;Rats\nSam;Wolves\nKit;Saints\n"
     shown = screen().send("roster-file", file=text.encode("cp1252"))
     assert "Read 4 gangs and 3 players." in shown.text
-    assert "Iron Kin Zoë Rats Zoë Wolves Sam Saints Kit" in shown.text
+    assert "Line 3 Zoë Iron Kin Line 4 Zoë Rats" in shown.text
     assert shown.request.document is None
 
 
@@ -75,7 +70,7 @@ def test_a_bad_number_is_explained_beside_its_field():
 
 
 def test_the_pairings_move_on_when_a_round_is_complete_and_undo_takes_them_back():
-    shown = score(score(screen(round_robin()), "qualifier-0-1", 5, 3), "qualifier-2-3", 4, 4)
+    shown = score(score(screen(round_robin()), "round-1-0-1", 5, 3), "round-1-2-3", 4, 4)
     assert "Round 2 of 3" in shown.text
     assert "Round 1: 1 game to play" in shown.tap("Undo").text
 
@@ -89,54 +84,15 @@ def test_only_one_round_of_a_large_field_is_drawn_unless_all_are_asked_for():
 def test_the_standings_name_the_tie_break_and_download_as_csv():
     shown = screen(round_robin((A, 3, B, 0), (C, 9, 3, 8))).tap("Standings")
     assert "1 A Ahead on VP difference 1–0–0 2 +3 3" in shown.text
-    assert '1,"A","",1,1,0,0,2' in shown.tap("Save as CSV").change.download.text
-
-
-def test_a_pasted_battle_with_warnings_waits_to_be_accepted():
-    battle = new_battle(TourneySetup(players=(GangWithCaptives("B"), GangWithCaptives("A")))).play(
-        Adjusted(0, 2, "x")
-    )
-    link = f"https://example.org/play/#battle={files.pack(battle.dumps())}"
-    shown = screen(round_robin()).send("battle", form="battle:any", code=link)
-    assert "A 0–2 B This battle is not finished" in shown.text
-    assert not state(shown).qualifiers
-    assert state(shown.tap("Record 0–2")).qualifiers[frozenset((A, B))].vp == {A: 0, B: 2}
-    assert "Check this result" not in shown.text
-
-
-def test_a_file_that_is_no_battle_changes_nothing():
-    shown = screen(round_robin()).send("battle:any", file=round_robin().dumps().encode())
-    assert shown.error == "This is a tournament, not a battle."
-
-
-def test_a_tally_started_from_a_pairing_offers_its_result_until_it_is_recorded():
-    captives = {"captured-0": 0, "captured-1": 1}
-    started = screen(round_robin()).send("tally", form="tally:qualifier-0-1", **captives)
-    battle = read_battle(started.change.hand_over.text)
-    assert battle.state.names == ("A", "B")
-
-    def following(log):
-        return screen(round_robin(), battles=[log.dumps()])
-
-    assert "A tally has finished" not in following(battle).text
-    # Each gang has its own flag at home, and A also holds a captive.
-    shown = following(battle.play(TimeCalled()).play(FinalCount()))
-    assert "A tally has finished: A 2–1 B" in shown.text
-    assert "A tally has finished" not in shown.tap("Record 2–1").text
-
-
-def test_damaged_battles_and_other_tournaments_battles_are_passed_over():
-    started = screen(round_robin()).send("tally", form="tally:qualifier-0-1")
-    text = read_battle(started.change.hand_over.text).play(TimeCalled()).play(FinalCount()).dumps()
-    mark = score(screen(round_robin()), "qualifier-2-3", 1, 0).change.save.follows
-    others = [text[:-9], text.replace("final-count", "unknown"), text.replace(mark, "0" * 8)]
-    assert "A tally has finished" not in screen(round_robin(), battles=others).text
-    assert "A tally has finished" in screen(round_robin(), battles=[*others, text]).text
+    assert '1,"A","",1,1,0,0,2' in shown.tap("Save the standings").change.download.text
 
 
 def test_a_right_to_left_title_names_the_csv_file_as_it_was_typed():
     shown = with_roster("ABCDEFGH").send("draw", form="format", name="גביע", **FORMAT)
-    assert shown.tap("Standings").tap("Save as CSV").change.download.name == "גביע standings.csv"
+    assert (
+        shown.tap("Standings").tap("Save the standings").change.download.name
+        == "גביע standings.csv"
+    )
 
 
 def test_a_tied_final_asks_the_organiser_who_won():
@@ -149,7 +105,9 @@ def test_a_tied_final_asks_the_organiser_who_won():
 
 
 def test_a_late_correction_offers_to_draw_the_bracket_again():
-    shown = score(screen(cut_to(qualified(round_robin()), Cut.TOP_2)), "qualifier-1-2", 0, 9)
+    shown = score(screen(cut_to(qualified(round_robin()), Cut.TOP_2)), "round-3-1-2", 0, 9)
+    for view in ("Pairings", "Standings", "Knockout", "Gangs"):
+        assert "The standings have changed" in shown.tap(view).text
     assert state(shown).knockout.seeds == (A, B)
     assert state(shown.tap("Draw it from the new standings")).knockout.seeds == (A, C)
 
@@ -160,14 +118,14 @@ def test_a_dropped_gangs_games_show_as_walkovers():
     assert not state(shown.tap("Gangs").tap("Bring back")).dropped
 
 
-def test_a_late_arrival_joins_a_new_draw_with_nothing_typed_twice():
+def test_next_weeks_event_starts_with_nothing_typed_twice():
     names = ['"Mad" Dogs', "Rust, Dust & Co", *"CDEFGH"]
     shown = with_roster(names).send("draw", form="format", **FORMAT)
-    shown.tap("Gangs").tap("Edit the roster")
+    shown.tap("New event with this roster")
     assert shown_format(shown)["board-1"] == "Spire"
     [roster] = shown.request.memory["roster"]["roster"]
     shown.send("changed", form="roster", roster=f"{roster}Late Kin")
-    gangs = state(shown.send("draw", form="format", **FORMAT)).programme.gangs
+    gangs = state(shown.send("draw", form="format", **FORMAT)).entrants
     assert [gang.name for gang in gangs] == [*names, "Late Kin"]
 
 
@@ -177,3 +135,38 @@ def test_names_stay_text_in_every_view():
     pages.append(shown.send("cut", form="cut", cut="top-8").html)
     pages += [shown.tap(view).html for view in ("Pairings", "Standings", "Knockout", "Gangs")]
     assert all("&lt;i&gt;One" in page and "<i>" not in page for page in pages)
+
+
+def test_the_organiser_says_what_a_column_means_and_which_rows_count():
+    shown = with_roster(["Ada,Rust Choir", "Ben,Vent Crawlers", "Cleo,Glass Widows"])
+    columns = {"column-0": "player", "column-1": "name"}
+    shown.send("changed", form="sheet", row=[1, 3], **columns)
+    assert "Read 2 gangs and 2 players." in shown.text
+    shown.send("changed", form="roster", roster="Ada,Rust Choir\nBen,Vent Crawlers\nCleo,Widows")
+    shown.send("draw", form="format", boards=1, **{"board-0": "Sump", "games-0": 1})
+    assert "this roster has 2" in shown.error
+
+
+def test_no_address_reaches_the_tabs_memory():
+    shown = with_roster(["Rust Choir, ada@example.org", "Vent Crawlers, ben@example.org"])
+    assert "example.org" not in repr(shown.request.memory) + shown.html
+
+
+def test_a_redraw_asks_before_it_discards_a_result():
+    log = qualified(event(size=16))
+    shown = screen(log).send("redraw", "1", seed=7)
+    assert "This discards" in shown.text
+    assert state(shown.tap("Leave it as it is")) == log.state
+    assert state(shown.send("redraw", "1", seed=7).tap("Discard and go on")) != log.state
+    assert state(shown.tap("Undo")) == log.state
+    assert state(screen(event()).send("redraw", "1", seed=7)).rounds != event().state.rounds
+
+
+def test_a_second_tap_draws_no_further_round():
+    shown = screen(qualified(event())).send("next-round", "2").send("next-round", "2")
+    assert len(state(shown).rounds) == 2
+
+
+def test_the_big_screen_has_no_form_and_no_button_but_the_way_out():
+    html = screen(qualified(event())).tap("Big screen here").html
+    assert ("<form" in html, html.count("<button")) == (False, 1)
