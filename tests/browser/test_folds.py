@@ -56,7 +56,7 @@ def test_a_sheet_follows_the_number_of_players(reader):
 def test_home_has_maps_and_leaves_the_manual_to_the_footer(reader):
     page = reader.visit("").page
     expect(page.locator('.ts-scenario[data-game="necromunda"] svg')).to_have_count(3)
-    expect(page.get_by_role("link", name="Run a tournament")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Run an event")).to_be_in_viewport()
     architecture = page.locator(".ts-menu a", has_text="Architecture")
     expect(architecture).to_have_count(0)
     page.locator("footer").get_by_role("link", name="manual").tap()

@@ -56,7 +56,7 @@ def test_eight_gangs_go_from_a_roster_to_a_champion(phone):
     event.ready().unfold("Keep score here").tap("Start the tally")
     tally = phone.widget("tally").expect_scores(0, 0)
     tally.unfold("Score it now").tap("Score it now").tap("Finish the battle")
-    event.expect_text("A tally has finished").tap("Record 1–1").expect_text("3 games to play")
+    event.expect_text("A result has come in").tap("Record it").expect_text("3 games to play")
     event.tap("Undo").expect_text("4 games to play")
 
     for game in range(24):
@@ -70,7 +70,7 @@ def test_eight_gangs_go_from_a_roster_to_a_champion(phone):
     leader = event.root.locator("tbody tr:first-child > *")
     expect(leader).to_have_text(["1", "=Iron Kin Player 1", "6–0–0", "12", "+24", "36"])
     with page.expect_download() as download:
-        event.tap("Save as CSV")
+        event.unfold("Spreadsheets").tap("Save the standings")
     saved = Path(download.value.path()).read_bytes()
     assert saved.startswith(b"\xef\xbb\xbf")
     assert b'\r\n1,"\'=Iron Kin","Player 1",6,6,0,0,12,36,12,24' in saved

@@ -56,7 +56,7 @@ def test_importing_the_core_loads_no_scenario_and_nothing_outside_the_standard_l
 
 
 def test_the_example_files_open():
-    _, rulings, setup, briefing, _ = blocks("file-format", "json")
+    _, rulings, setup, briefing, *_ = blocks("file-format", "json")
     assert rules_core.read_sheet(rulings).choices["corner-award"] == "once-per-enemy"
     assert find("setup", "malifaux/four-corners", "").read(setup).state.now.key == "names"
     assert find("generator", "necromunda/open-hive-war", "").read(briefing).state.loot == (6, 7)
@@ -69,17 +69,23 @@ def test_the_commands_print_the_json_that_the_manual_shows(tmp_path, capsys, mon
     battle, roster = tmp_path / "battle.json", tmp_path / "roster.txt"
     battle.write_text(blocks("file-format", "json")[0])
     roster.write_text("Iron Kin\nSump Rats\nAsh Wolves\nRed Hand")
+    players, results = tmp_path / "players.txt", tmp_path / "results.csv"
+    players.write_text("A\nB\nC")
+    results.write_text(blocks("commands", "csv")[0])
     commands = (
         ["check", "toll-bridge.md"],
         ["score", str(battle)],
         ["schedule", str(roster), "--seed", "1", "--board", "Zone Mortalis", "--games", "1"],
+        ["pair", str(players), "--results", str(results), "--seed", "1"],
     )
     for command, shown in zip(commands, blocks("commands", "json"), strict=True):
         assert main([*command, "--json"]) == 0
         assert json.loads(capsys.readouterr().out) == json.loads(shown)
 
 
-@pytest.mark.parametrize("command", ["build", "kit", "serve", "new", "check", "score", "schedule"])
+@pytest.mark.parametrize(
+    "command", ["build", "kit", "serve", "new", "check", "score", "schedule", "pair"]
+)
 def test_every_flag_is_documented(command, capsys):
     with pytest.raises(SystemExit):
         main([command, "--help"])

@@ -108,7 +108,7 @@ def session(widget, scenario, variant, seed, taps):
         "device_rulings": None,
         "unit": None,
         "wants_preview": True,
-        "offers": [{"id": each, "title": each} for each in scenarios.ids()],
+        "offers": [{"id": each.id, "title": each.full_title} for each in scenarios.every()],
     }
     action = {}
     for _ in range(taps):

@@ -39,7 +39,7 @@ def render(request: Request, tournament: Tournament) -> h.Node:
     about += [(tournament.stage(n), pick.title) for n, pick in sorted(tournament.picks.items())]
     return [
         fold(
-            request.id("terms"),
+            request.id("settings"),
             "Name, points and tie-breaks",
             _terms_form(tournament).render(request, {**vars(terms), **order}),
         ),

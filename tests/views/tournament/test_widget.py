@@ -61,7 +61,7 @@ def test_five_gangs_take_the_nearest_format_in_one_tap():
     assert (typed["games-0"], typed["games-1"], typed["tables-1"]) == ("2", "2", "1")
     shown.send("draw", form="format", boards=2, seed=4, **typed)
     assert "Round 1 of 5" in shown.text
-    assert "Bye:" in shown.text
+    assert "Not playing:" in shown.text
 
 
 def test_a_bad_number_is_explained_beside_its_field():
