@@ -30,11 +30,10 @@ def test_eleven_saga_players_play_three_swiss_rounds_and_a_final(phone):
     expect(event.root.locator("button.ts-game").first).to_contain_text("Draw")
     met.add(frozenset(close))
     points.update(close)
-    play(others)
 
     desk.arrive("warband", "Liv").tap("Add to the draw").tap("Pairings")
     assert (desk.bye(), sorted(desk.tables()[-1])) == ([], sorted([waiting, "Liv"]))
-    play(desk.tables()[-1:])
+    play(desk.tables()[1:])
     assert desk.column("Pts") == points
 
     # The first win was entered the wrong way round.
@@ -102,12 +101,13 @@ def test_a_six_week_necromunda_campaign_adds_up_what_its_battles_pay(phone):
 
     set_up("Iron Kin", "Sump Rats").unfold("Keep score here").tap("Start the tally")
     tally = phone.widget("tally").expect_text("Sump Rats")
-    tally.tap("Wounded Sump Rats' relic").expect_scores(1, 0)
-    tally.unfold("Score it now").tap("Score it now").tap("Finish the battle")
+    tally.tap("Wounded Sump Rats").tap("Wounded Sump Rats").expect_scores(2, 0)
+    tally.unfold("Score it now").tap("Score it now")
     tally.tap("This device runs the event")
     phone.widget("tournament").expect_text("Iron Kin wins").tap("Record it")
-    reputation = desk.column("Reputation", 1)
-    print(reputation)
+    # One for the opponent faced, one for 2 VP, and one for the Underdog.
+    reputation = Counter({"Iron Kin": 3, "Sump Rats": 1})
+    assert desk.column("Reputation", 1) == reputation
 
     desk.arrive("gang", "Pale Saints")
     points = Counter({"Iron Kin": 3})
@@ -124,14 +124,14 @@ def test_a_six_week_necromunda_campaign_adds_up_what_its_battles_pay(phone):
         points[winner] += 3
         reputation[winner] += 2
 
-    # Week 1's battle is corrected in its tally: it was the other gang's relic.
+    # Week 1's battle is corrected in its tally: one wound was to the other gang's relic.
     tally = phone.visit("necromunda/four-corners/play/").widget("tally")
     tally.unfold("Log (").tap("Correct entry 1").tap("Wounded Iron Kin's relic").tap("Correct it")
-    tally.expect_scores(0, 1)
+    tally.expect_scores(1, 1)
     phone.visit("events/").widget("tournament").expect_text("A tally has changed").tap("Record it")
-    points.update({"Iron Kin": -3, "Sump Rats": 3})
+    points.update({"Iron Kin": -2, "Sump Rats": 1})
     assert desk.column("Pts") == points
-    print(desk.column("Reputation", 1))
+    assert desk.column("Reputation", 1) == reputation - Counter({"Iron Kin": 1})
 
     event.tap("Gangs").tap("Red Hand").unfold("Add a line to its totals").fill("amount", 60)
     event.choose("currency", "other").fill("other", "credits").tap("Add the line")

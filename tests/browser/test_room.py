@@ -26,7 +26,7 @@ def finished_from_a_slip(desk, player):
     player.visit("").open(slip).widget("slip").expect_text(winner).tap("Start the tally")
     tally = player.widget("tally").expect_text("Round 1").expect_text(loser)
     tally.tap(f"Wounded {loser}").expect_scores(1, 0)
-    return tally.unfold("Score it now").tap("Score it now").tap("Finish the battle")
+    return tally.unfold("Score it now").tap("Score it now")
 
 
 def test_a_slip_opens_its_tally_and_the_result_comes_back_once(phone, new_phone):
