@@ -104,7 +104,7 @@ def test_a_six_week_necromunda_campaign_adds_up_what_its_battles_pay(phone):
     tally.tap("Wounded Sump Rats").tap("Wounded Sump Rats").expect_scores(2, 0)
     tally.unfold("Score it now").tap("Score it now")
     tally.tap("This device runs the event")
-    phone.widget("tournament").expect_text("Iron Kin wins").tap("Record it")
+    phone.widget("tournament").expect_text("Iron Kin 2–0 Sump Rats").tap("Record it")
     # One for the opponent faced, one for 2 VP, and one for the Underdog.
     reputation = Counter({"Iron Kin": 3, "Sump Rats": 1})
     assert desk.column("Reputation", 1) == reputation
