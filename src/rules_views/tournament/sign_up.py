@@ -84,8 +84,12 @@ def _key(row: Row) -> str:
     return f"{row.line} {first_cell(row)}"
 
 
+def _text(request: Request) -> str:
+    return "".join(request.memory.get("roster", {}).get(_TEXT, ()))
+
+
 def _sheet(request: Request) -> Sheet:
-    sheet = _best_reading("".join(request.memory.get("roster", {}).get(_TEXT, ())))
+    sheet = _best_reading(_text(request))
     chosen = request.memory.get("sheet", {})
     columns = chosen.get("columns", ())
     if chosen.get("shape") == _shape(sheet) and len(columns) == len(sheet.meanings):
@@ -128,12 +132,16 @@ def _column(sheet: Sheet, at: int) -> Choice:
 
 
 def _table(request: Request, sheet: Sheet) -> h.Node:
+    # A phone shows two columns, so the likely ones go first. They stay put as meanings are chosen.
+    best = _best_reading(_text(request)).meanings
+    order = sorted(range(len(best)), key=lambda at: best[at] is Meaning.NONE)
+    columns = tuple((at, sheet.meanings[at]) for at in order)
     menus = [
         _column(sheet, at).render(Slot(request.id("column", at), (each,), request.unit, ""))
-        for at, each in enumerate(sheet.meanings)
+        for at, each in columns
     ]
     head = h.tr[h.th(scope="col")["Use"], [h.th(scope="col")[menu] for menu in menus]]
-    rows = [_row(row, sheet.left_out.get(row.line), tuple(sheet.meanings)) for row in sheet.rows]
+    rows = [_row(row, sheet.left_out.get(row.line), columns) for row in sheet.rows]
     table = h.div(".ts-roster", tabindex="0", role="group", aria_label="How the roster is read")[
         h.table[h.thead[head], box("tbody", rows)]
     ]
@@ -141,11 +149,11 @@ def _table(request: Request, sheet: Sheet) -> h.Node:
 
 
 @lru_cache(maxsize=sign_up.MOST_LINES)
-def _row(row: Row, left_out: LeftOut | None, meanings: tuple[Meaning, ...]) -> h.Node:
+def _row(row: Row, left_out: LeftOut | None, columns: tuple[tuple[int, Meaning], ...]) -> h.Node:
     tick = h.input(type="checkbox", name="row", value=row.line, checked=not left_out)
     cells = [
         box("td.ts-muted" if each is Meaning.NONE else "td", row.cell(at)[:_WIDEST_CELL])
-        for at, each in enumerate(meanings)
+        for at, each in columns
     ]
     label = h.label[tick, " ", h.span(".ts-unseen")["Line "], row.line]
     return box("tr.ts-left-out" if left_out else "tr", box("th", label, scope="row"), cells)
