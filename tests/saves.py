@@ -10,6 +10,9 @@ BACKUP = SAMPLES / "backup.json"
 SCENARIO_LINK = SAMPLES / "scenario-link.txt"
 WORKSHOP_STORAGE = SAMPLES / "workshop-storage.json"
 """A browser that has kept that link's scenario, and scored once in it."""
+DESK_STORAGE = SAMPLES / "desk-storage.json"
+"""A desk with one of two games recorded, and its clock paused. The codes are for the other."""
+SLIP_CODE, RESULT_CODE = SAMPLES / "slip-code.txt", SAMPLES / "result-code.txt"
 SAVED_FILES = sorted(
-    set(SAMPLES.glob("*.json")) - {RANDOM_BATTLES, BROWSER_STORAGE, WORKSHOP_STORAGE, BACKUP}
+    set(SAMPLES.glob("*.json")) - {RANDOM_BATTLES, BACKUP, *SAMPLES.glob("*-storage.json")}
 )

@@ -1,10 +1,10 @@
-"""What the first release left in a browser opens whole in this one."""
+"""What an earlier release left in a browser opens whole in this one."""
 
 import json
 
 from playwright.sync_api import expect
 
-from tests.saves import BROWSER_STORAGE, WORKSHOP_STORAGE
+from tests.saves import BROWSER_STORAGE, DESK_STORAGE, RESULT_CODE, SLIP_CODE, WORKSHOP_STORAGE
 
 
 def test_a_battle_a_set_up_a_ruling_and_a_tournament_carry_on_where_they_were(phone):
@@ -38,3 +38,15 @@ def test_a_kept_scenario_and_its_battle_carry_on_where_they_were(phone):
     tally.expect_scores(2, 0).tap("Crossed").expect_scores(4, 0)
     page = phone.visit("device/?scenario=rivers/the-ford").page
     expect(page.locator("article")).to_contain_text("Cross before the héron does.")
+
+
+def test_an_event_keeps_its_clock_and_takes_the_codes_that_it_handed_out(phone):
+    stored = json.loads(DESK_STORAGE.read_bytes())
+    phone.visit("").page.evaluate("stored => void Object.assign(localStorage, stored)", stored)
+
+    event = phone.visit(f"events/#result={RESULT_CODE.read_text().strip()}").widget("tournament")
+    event.expect_text("Friday Night").expect_text("Iron Kin 1–0 Red Hand").tap("Record it")
+    event.expect_text("Log (2)").expect_text("2:00:00 paused")
+    slip = phone.visit(f"slip/#slip={SLIP_CODE.read_text().strip()}").widget("slip")
+    slip.expect_text("Iron Kin v Red Hand").tap("Start the tally")
+    phone.widget("tally").expect_text("Round 1, table 1").expect_scores(0, 0)

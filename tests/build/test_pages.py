@@ -271,5 +271,5 @@ def test_the_menu_lists_the_pages_that_exist(docs):
             ]
         },
         "about/stores.md",
-        {"Maintainers’ manual": ["about/speed.md"]},
+        {"Manual": ["about/speed.md"]},
     ]

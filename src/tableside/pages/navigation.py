@@ -7,7 +7,7 @@ from tableside.pages.page import SCENARIO_PAGES, Page
 
 Entry = str | dict[str, "str | list[Entry]"]
 
-MANUAL = "Maintainers’ manual"
+MANUAL = "Manual"
 """The title of docs/about/. The footer leads there; only its own pages list it in the menu."""
 _FOR_EVERYONE = ("about/stores.md",)
 _NOT_IN_MENU = ("slip.md", *(f"device/{name}.md" for name in SCENARIO_PAGES))

@@ -7,7 +7,7 @@ import pytest
 from rules_core import files
 from rules_core.errors import InputError, RuleError
 from rules_core.files.battles import read_battle
-from rules_core.tournament import drawing
+from rules_core.tournament import drawing, ledger, spreadsheet
 from rules_core.tournament.bracket import Cut
 from rules_core.tournament.draw_events import KnockoutDrawn, SeatsSwapped
 from rules_core.tournament.entrants import Board, Entrant
@@ -75,6 +75,29 @@ def test_a_tournament_saved_in_format_1_keeps_its_result():
         *(("Red Hand", 4), ("Cinder Court", 3), ("Pale Saints", 2)),
     ]
     assert state.name(state.champion) == "Ash Wolves"
+
+
+def test_a_swiss_day_and_its_sheet_saved_in_format_1_keep_their_results():
+    state = read_tournament((SAMPLES / "event-swiss.json").read_bytes()).state
+    assert {state.name(row.entrant): row.points for row in standings(state)} == {
+        "Sump Rats": 6,
+        "O’Neill’s Lot": 3,
+        "Iron Kin": 3,
+        "Red Hand": 0,
+        "Pale Saints": 0,
+        "Ash Wolves": -1,
+    }
+    cleared = state.play(ResultCleared("round-1-2-4"))
+    for each in spreadsheet.imported(cleared, (SAMPLES / "event-results.csv").read_bytes()):
+        cleared = cleared.play(each)
+    assert cleared.results["round-1-2-4"].scores == state.results["round-1-2-4"].scores
+
+
+def test_a_league_saved_in_format_1_keeps_its_totals():
+    state = read_tournament((SAMPLES / "event-league.json").read_bytes()).state
+    totals = [account.totals for account in ledger.accounts(state)]
+    assert [(each["reputation"], each["credits"]) for each in totals] == [(3, 0), (1, 0), (0, 60)]
+    assert state.week == 2
 
 
 @pytest.mark.parametrize(

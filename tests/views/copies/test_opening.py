@@ -93,7 +93,9 @@ def test_every_kind_of_log_keeps_its_id_and_finds_its_widget(sample):
         save = placed(json.dumps({**fields, "id": ID.upper()}))["save"]
         assert identity.written_in(save["text"]) == ID
         assert save["widget"] == {"battle": "tally", "briefing": "generator"}.get(kind, kind)
-        assert save["scenario"] == fields.get("scenario", "necromunda/tourney")
+        on_the_desk = "system" in fields
+        scenario = "" if on_the_desk else fields.get("scenario", "necromunda/tourney")
+        assert save["scenario"] == scenario
 
 
 @pytest.mark.parametrize(
