@@ -1,5 +1,6 @@
 """Chromium, with probe.js in every page."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,8 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Page, Playwright
 
 from tools.browsers import chromium_on_path
+
+RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
 
 
 @contextmanager
@@ -31,3 +34,15 @@ def browser(playwright: Playwright, profile: Path | None = None) -> Iterator[Pag
 def live(page: Page, address: str, widget: str) -> float:
     page.goto(address, wait_until="commit")
     return float(page.evaluate("widget => probe.whenReady(widget)", widget))
+
+
+def store(page: Page, site: str, widget: str, scenario: str, *texts: str) -> None:
+    """Saves, as every release reads them. The last is the open one."""
+    label = {"widget": widget, "scenario": scenario, "status": "", "revisions": ["first"]}
+    stored = {
+        f"tableside:save:{at}": json.dumps({**label, "title": f"Save {at}", "text": text, "updated": at})
+        for at, text in enumerate(texts, 1)
+    }
+    stored[f"tableside:open:{widget}:{scenario}"] = str(len(texts))
+    page.goto(f"{site}licences.txt")
+    page.evaluate("stored => void Object.assign(localStorage, stored)", stored)

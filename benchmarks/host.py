@@ -2,13 +2,16 @@
 
 import gzip
 import mimetypes
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from urllib.parse import urlsplit
+
+_PACKET, _ROUND_TRIP_S = 16_000, 0.02
 
 
 @dataclass
@@ -19,6 +22,26 @@ class Host:
     sent: list[int] = field(default_factory=list)
     isolated: bool = False
     """Measuring a page's memory needs cross-origin isolation."""
+    bits_a_second: int = 0
+    line: Lock = field(default_factory=Lock)
+
+    @contextmanager
+    def limited(self, bits_a_second: int) -> Iterator[None]:
+        """One line for every connection. A browser's own throttling leaves out its workers."""
+        self.bits_a_second = bits_a_second
+        yield
+        self.bits_a_second = 0
+
+    def packets(self, data: bytes) -> Iterator[bytes]:
+        if not (rate := self.bits_a_second):
+            yield data
+            return
+        time.sleep(_ROUND_TRIP_S)
+        for start in range(0, len(data), _PACKET):
+            packet = data[start : start + _PACKET]
+            with self.line:
+                time.sleep(len(packet) * 8 / rate)
+            yield packet
 
 
 @contextmanager
@@ -58,7 +81,7 @@ def hosting(folder: Path) -> Iterator[Host]:
                 self.send_header(name, value)
             self.end_headers()
             host.sent.append(len(files[path]))
-            self.wfile.write(files[path])
+            self.wfile.writelines(host.packets(files[path]))
 
         def log_message(self, *_: object) -> None:
             pass

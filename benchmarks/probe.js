@@ -1,6 +1,6 @@
 // Runs before each page's own scripts, and takes its times from the page's own clock.
 
-const probe = { readyAt: {}, workers: 0, slowdown: 1, shift: 0 };
+const probe = { readyAt: {}, slowdown: 1, shift: 0 };
 window.probe = probe;
 
 new MutationObserver((changes) => {
@@ -17,7 +17,6 @@ new PerformanceObserver((list) => {
 window.Worker = class extends Worker {
   constructor(...given) {
     super(...given);
-    probe.workers += 1;
     // Chromium cannot slow a worker, so its messages are held for as long as a slow one would take.
     let lastInLine = Promise.resolve();
     this.addEventListener("message", (event) => {
@@ -59,22 +58,44 @@ const changed = (target, options, isDone) =>
     watcher.observe(target, options);
   });
 
-// From the click to the end of the first frame with a new score, and of the first with everything.
+// From the click to the end of the first frame that has the whole answer.
 probe.tap = async (selector) => {
   const button = document.querySelector(selector);
   const widget = button.closest("[data-widget]");
-  const scores = () => widget.querySelector(".ts-scoreboard")?.textContent;
-  const [before, began] = [scores(), performance.now()];
   const isIdle = () => !widget.hasAttribute("aria-busy");
-  const anything = { subtree: true, childList: true, characterData: true, attributes: true };
-  const moments = [
-    changed(widget, anything, () => scores() !== before || isIdle()),
-    changed(widget, { attributeFilter: ["aria-busy"] }, isIdle),
-  ].map((moment) => moment.then(painted).then(() => performance.now() - began));
+  const answered = changed(widget, { attributeFilter: ["aria-busy"] }, isIdle);
+  const began = performance.now();
   button.click();
-  const [score, whole] = await Promise.all(moments);
-  return { score, whole };
+  await answered.then(painted);
+  return performance.now() - began;
 };
+
+// The tally's first event button and Undo take turns, so the battle keeps its length.
+probe.tapAndUndo = async (count, slowdown) => {
+  probe.slowdown = slowdown;
+  const buttons = ["[data-event][data-repeats]:enabled:not(details *)", "[data-action=undo]"];
+  const taps = [];
+  while (taps.length < count) {
+    taps.push(await probe.tap(`[data-widget=tally] ${buttons[taps.length % 2]}`));
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return taps;
+};
+
+// From the last letter of a query to the first frame with its results.
+probe.search = async (query) => {
+  const input = document.querySelector(".md-search__input");
+  const list = document.querySelector(".md-search-result__list");
+  const listed = changed(list, { childList: true }, () => list.hasChildNodes());
+  const began = performance.now();
+  input.value = query;
+  input.dispatchEvent(new Event("input"));
+  await listed.then(painted);
+  return performance.now() - began;
+};
+
+probe.memory = async () =>
+  (await performance.measureUserAgentSpecificMemory()).bytes + probe.pythonBytes;
 
 // Each key is timed from when the browser received it, so a busy page's delay counts.
 probe.keys = [];

@@ -1,10 +1,11 @@
-"""Typing in the Workshop, and what it adds to the pages that do not use it and to the kit."""
+"""Typing in the Workshop."""
 
 from statistics import median, quantiles
 
 from playwright.sync_api import Page, Playwright
 
 from benchmarks.browsers import browser, live
+from benchmarks.figures import percentile_95, row, table
 from benchmarks.host import Host
 from rules_core import scenarios
 from rules_core.files.handouts import Handout
@@ -68,11 +69,9 @@ def retype(page: Page, stem: str, number: int) -> float:
     return float(page.evaluate("probe.shown"))
 
 
-def report_typing(playwright: Playwright, host: Host, runs: int) -> None:
+def report(playwright: Playwright, host: Host, runs: int) -> None:
     text, words = scenario_file(), runs * WORDS_A_RUN
-    print(f"\nTyping in a file of {len(text.encode()):,} bytes: 95th percentile (median).\n")
-    print("| Edit | Preview | Last key to preview (target 300 ms) | Key to paint |")
-    print("| --- " * 4 + "|")
+    table("95th percentile, ms (median)", "Preview", "Last key to preview", "Key to paint")
     for stem, tab in CASES:
         with browser(playwright) as page:
             # A phone shows the text or the preview, never both.
@@ -87,30 +86,5 @@ def report_typing(playwright: Playwright, host: Host, runs: int) -> None:
             page.wait_for_timeout(5000)  # The offline copy is downloading.
             previews = [retype(page, stem, 1 + n % 99) for n in range(words)]
             times = (previews, page.evaluate("probe.keys"))
-        cells = (
-            f"{quantiles(each, n=20, method='inclusive')[-1]:.0f} ms ({median(each):.0f})"
-            for each in times
-        )
-        edit = "Prose" if stem == "pass" else "A rule"
-        print(f"| {edit} | {tab} | {' | '.join(cells)} |", flush=True)
-
-
-def bytes_to_a_tally(playwright: Playwright, host: Host, path: str) -> int:
-    with browser(playwright) as page:
-        # The offline copy starts downloading once the tally is live, and would race the count.
-        page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
-        host.sent.clear()
-        live(page, host.address + path, "tally")
-        return sum(host.sent)
-
-
-def report_sizes(playwright: Playwright, host: Host, *, has_earlier: bool) -> None:
-    print("\n| Bytes to a live tally | Tableside | The earlier site | Difference |")
-    print("| --- " * 4 + "|")
-    for scenario in (each.id for each in scenarios.every() if each.carried is None):
-        ours, beside = bytes_to_a_tally(playwright, host, f"site/{scenario}/play/"), "|"
-        if has_earlier:
-            earlier = bytes_to_a_tally(playwright, host, f"earlier/{scenario}/play/")
-            beside = f"{earlier:,} | {ours - earlier:+,}"
-        print(f"| {scenario} | {ours:,} | {beside} |", flush=True)
-    print(f"\nThe kit: {len(build_kit(Settings())):,} bytes (at most {LARGEST_KIT:,}).\n")
+        cells = (f"{percentile_95(each):.0f} ({median(each):.0f})" for each in times)
+        row("Prose" if stem == "pass" else "A rule", tab, *cells)

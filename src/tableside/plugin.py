@@ -9,6 +9,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, get_plugin_logger
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from rules_core import scenarios
@@ -17,7 +18,7 @@ from tableside.pages import excerpts, frame, games, links, navigation, search, v
 from tableside.pages.catalogue import Catalogue
 from tableside.pages.extension import TablesideExtension
 from tableside.pages.page import Page
-from tableside.site import offline, scenario_files, supplies
+from tableside.site import offline, rebuilding, scenario_files, supplies
 from tableside.site.assets import build_assets
 from tableside.site.licences import LICENCES, all_licences
 from tableside.site.output import take_inventory
@@ -33,13 +34,23 @@ class Options(Config):  # type: ignore[no-untyped-call]
     """mkdocs.yml has nothing to set: `build_site` hands the plugin its settings."""
 
 
+class _Generated(File):
+    def is_modified(self) -> bool:
+        return not Path(self.abs_dest_path).exists()
+
+
 class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     settings = Settings()
+    last = rebuilding.LastBuild()
+    edited: set[str] | None = None
+    """The scenarios whose pages are built again, or None to build everything."""
     registered = ExitStack()
 
     def on_config(self, config: MkDocsConfig) -> None:
         self.extension = TablesideExtension()
-        self.sections: list[search.Section] = []
+        self.pages: set[str] = set()
+        if self.edited is None:
+            self.last.sections = {}
         self.excerpts: dict[str, str] = {}
         config.markdown_extensions.append(self.extension)  # type: ignore[arg-type]
         docs, added = Path(config.docs_dir), self.settings.scenarios
@@ -69,7 +80,19 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if is_source or path.endswith(("terms.yml", ".map")) or path.startswith(_UNUSED):
                 files.remove(file)
         for page in navigation.generated(self.home):
-            files.append(File.generated(config, f"{page.path}.md", content=page.generated or ""))
+            text = page.generated or ""
+            files.append(_Generated.generated(config, f"{page.path}.md", content=text))
+        if self.edited is None:
+            return self._add_assets(files, config)
+        for file in files.documentation_pages():
+            if rebuilding.follows(self._source(file), self.edited):
+                Path(file.abs_dest_path).unlink(missing_ok=True)
+        return None
+
+    def _source(self, file: File) -> Page:
+        return self.home.other(file.src_uri.removesuffix(".md"))
+
+    def _add_assets(self, files: Files, config: MkDocsConfig) -> None:
         colours = games.stylesheet(self.home.catalogue.games.values())
         assets = build_assets(self.settings, colours, supplies.for_scripts(self.home))
         for path, content in assets.items():
@@ -79,11 +102,17 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             manifest = offline.app_manifest(self.settings, config.site_description or "")
             files.append(File.generated(config, offline.MANIFEST, content=manifest))
 
+    def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
+        """A page that is not built again is not read, and the menu still needs its title."""
+        for page in nav.pages:
+            page.title = page.title or self._source(page.file).title
+
     def on_page_markdown(
         self, markdown: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> None:
-        source = self.home.other(page.file.src_uri.removesuffix(".md"))
+        source = self._source(page.file)
         self.extension.page = source
+        self.pages.add(page.file.dest_uri)
         page.meta.update(source.meta, title=source.title, tableside=source)
         page.meta.update(left_out=navigation.left_out(source))
 
@@ -91,7 +120,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
     ) -> str:
         source: Page = page.meta["tableside"]
-        self.sections += search.sections(source, html)
+        self.last.sections[source.path] = search.sections(source, html)
         for problem in source.problems:
             log.warning(f"{page.file.src_uri}: {problem}")
         html = versions.with_site_values(html, source)
@@ -105,14 +134,16 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         site = Path(config.site_dir)
-        (site / search.INDEX).write_text(search.script(self.sections), encoding="utf-8")
+        sections = [each for own in self.last.sections.values() for each in own]
+        (site / search.INDEX).write_text(search.script(sections), encoding="utf-8")
         for path, script in self.excerpts.items():
             (site / path).write_text(script, encoding="utf-8")
-        for problem in links.broken(site):
+        for problem in links.broken(site, self.pages):
             log.warning(problem)
-        if not self.settings.from_disk:
+        if not (self.settings.from_disk or self.settings.is_live):
             offline.seal_release(site)
-        take_inventory(site)
+        if self.edited is None:
+            take_inventory(site)
         self.registered.close()
 
     def on_build_error(self, *, error: Exception) -> None:

@@ -38,10 +38,15 @@ class Host:
     def release(self):
         """The next release, whose pages and script both say so."""
         for page in self.site.rglob("*.html"):
-            html = re.sub(rb"(tableside\.\w+)\?v=\w+", rb"\1", page.read_bytes())
-            page.write_bytes(html.replace(b"<body ", b"<body data-next "))
+            page.write_bytes(page.read_bytes().replace(b"<body ", b"<body data-next "))
         with (self.site / "assets" / "tableside.js").open("a") as script:
             script.write(";window.isNext = true")
+        self.seal_again()
+
+    def seal_again(self):
+        stamps = rb'(?<=tableside\.js)\?v=\w+|(?<=tableside\.css)\?v=\w+|<meta name="revision".*?>'
+        for page in self.site.rglob("*.html"):
+            page.write_bytes(re.sub(stamps, b"", page.read_bytes()))
         worker = self.site / SERVICE_WORKER
         worker.write_bytes(worker.read_bytes().partition(b"\n")[2])
         seal_release(self.site)
@@ -159,6 +164,19 @@ def test_an_update_waits_for_the_battle_and_then_changes_every_tab_at_once(host)
         status(tab, "ready")
         assert is_next(tab) == [True, True]
     tally.ready().tap("Wounded Blue's relic").expect_scores(2, 1)
+
+
+def test_an_update_downloads_only_the_page_that_changed(host):
+    phone, fetched = host.phone.visit(""), []
+    status(phone, "ready")
+    page = host.site / "saga" / "glossary" / "index.html"
+    page.write_bytes(page.read_bytes().replace(b"<body ", b"<body data-next "))
+    host.seal_again()
+    phone.page.context.on("request", lambda request: fetched.append(request.url))
+    phone.page.evaluate("async () => void (await navigator.serviceWorker.ready).update()")
+    status(phone, "update")
+    paths = {url.removeprefix(phone.site).partition("?")[0] for url in fetched}
+    assert paths - {SERVICE_WORKER} == {"saga/glossary/"}
 
 
 @pytest.mark.parametrize("late", ["index.html", "assets/tableside.js"])

@@ -1,6 +1,7 @@
 """`tableside new` and `check`, and folders of scenario files."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ from tableside.commands import watching
 from tableside.errors import BuildError
 from tableside.site import scenario_files
 from tableside.site.build import build_site
+from tableside.site.output import read_folder
 from tableside.site.settings import Settings
 
 TOLL = "# Toll\n\nPay up.\n\n```toml\nrounds = 3\n[score.gate]\nvp = 1\n```\n"
@@ -117,6 +119,36 @@ def test_a_file_under_docs_becomes_a_scenario(path):
     assert "[score.gate]" not in Path("out/any-game/toll/index.html").read_text(encoding="utf-8")
 
 
+def watching_store(monkeypatch, out):
+    monkeypatch.setattr(watching, "DOCS", Path("docs"))
+    monkeypatch.setattr(watching, "build_site", partial(build_site, docs=Path("docs")))
+    return watching.Watcher([Path("store")], Settings(is_live=True), Path(out))
+
+
+def test_an_edit_rebuilds_only_the_pages_that_show_it_and_gives_the_same_site(monkeypatch):
+    Path("docs/index.md").write_text("# Home\n\n{{ scenarios }}")
+    Path("docs/events.md").write_text("# Events\n\n{{ widget tournament }}")
+    Path("docs/prices.md").write_text("# Our prices")
+    with_term = TOLL.replace("[score", '[terms.gate]\nname = "Gate"\ntext = "Oak."\n[score')
+    Path("store/toll.md").write_text(with_term)
+    Path("store/ford.md").write_text(TOLL.replace("Toll", "Ford"))
+    watcher = watching_store(monkeypatch, "out")
+    watcher.changes()
+    Path("store/toll.md").write_text(with_term.replace("Oak", "Iron").replace("= 1", "= 2"))
+    pages = {path for path in watcher.changes() if path.endswith("index.html")}
+    assert pages == {
+        *(f"any-game/{each}/index.html" for each in ("toll", "toll/play", "toll/sheet", "glossary")),
+        *("index.html", "events/index.html"),
+    }
+    watching_store(monkeypatch, "whole").changes()
+    assert read_folder(Path("out")) == read_folder(Path("whole"))
+
+    Path("store/ford.md").write_text(TOLL.replace("Toll", "Ferry"))
+    changes = watcher.changes()
+    assert changes["any-game/ford/index.html"] is None
+    assert b"Ferry" in changes["prices/index.html"]
+
+
 def test_a_served_site_follows_edits_and_outlives_a_mistake(monkeypatch, capsys):
     file, shown = Path("store/toll.md"), []
     file.write_text(TOLL)
@@ -127,14 +159,11 @@ def test_a_served_site_follows_edits_and_outlives_a_mistake(monkeypatch, capsys)
             raise KeyboardInterrupt
         file.write_text(edits.pop(0))
 
-    monkeypatch.setattr(watching, "DOCS", Path("docs"))
-    monkeypatch.setattr(watching, "build_site", lambda *a: build_site(*a, docs=Path("docs")))
-    monkeypatch.setattr(watching, "build_kit", lambda _: b"")
     monkeypatch.setattr(watching.time, "sleep", edit)
-    watcher = watching.Watcher([Path("store")], Settings())
-    assert b"Pay up." in watcher.site()["any-game/toll/index.html"]
+    watcher = watching_store(monkeypatch, "out")
+    assert b"Pay up." in watcher.changes()["any-game/toll/index.html"]
     with pytest.raises(KeyboardInterrupt):
-        watcher.follow(shown.append, {})
+        watcher.follow(shown.append)
     assert b"Pay more." in shown[0]["any-game/toll/index.html"]
-    assert b"Pay more." in shown[-1]["any-game/toll/index.html"]
+    assert b"Pay more." in Path("out/any-game/toll/index.html").read_bytes()
     assert "toll.md:8: `pv`" in capsys.readouterr().err

@@ -6,17 +6,22 @@ import { registerRoute } from "workbox-routing";
 /** @typedef {{url: string, revision: string, integrity?: string}} Entry */
 
 const worker = Object(self);
-/** @type {{id: string, files: Entry[]}} The build puts this in front of the script. */
+/** @type {{bundles: string, files: Entry[]}} The build puts this in front of the script. */
 const release = worker.release;
 const files = new Map(release.files.map((file) => [new URL(file.url, location.href).href, file]));
 
+/** @param {Request} request One of this worker's own. */
+function fileAt({ url }) {
+  return /** @type {Entry} */ (files.get(url.split("?")[0]));
+}
+
 /**
  * The runtime has only just been downloaded under this address, so the host can answer 304.
- * @param {{url: string, integrity?: string}} file
+ * @param {Entry} file
  * @param {RequestCache} cache
  */
-function requestFor({ url, integrity }, cache) {
-  const version = url.includes("/assets/runtime/") ? RUNTIME.version : release.id;
+function requestFor({ url, revision, integrity }, cache) {
+  const version = url.includes("/assets/runtime/") ? RUNTIME.version : revision;
   return new Request(`${url}?v=${version}`, { cache, integrity });
 }
 
@@ -26,14 +31,15 @@ function requestFor({ url, integrity }, cache) {
  */
 async function ofThisRelease({ request, response }) {
   if (request.integrity) return response;
-  if (response.ok && (await response.clone().text()).includes(release.id)) return response;
+  const { revision } = fileAt(request);
+  if (response.ok && (await response.clone().text()).includes(revision)) return response;
   throw new Error(`${request.url} belongs to another release.`);
 }
 
 const precache = new PrecacheController({
   plugins: [
     {
-      requestWillFetch: async ({ request }) => requestFor(request, "no-cache"),
+      requestWillFetch: async ({ request }) => requestFor(fileAt(request), "no-cache"),
       fetchDidSucceed: ofThisRelease,
     },
   ],
@@ -101,7 +107,7 @@ async function replaceIfDamaged(file) {
  */
 function fileFor(url) {
   const version = url.pathname.includes("/assets/") && url.searchParams.get("v");
-  if (version && version !== release.id && version !== RUNTIME.version) return undefined;
+  if (version && version !== release.bundles && version !== RUNTIME.version) return undefined;
   const address = url.origin + url.pathname.replace(/\/index\.html$/, "/");
   return files.get(address) ?? files.get(`${address}/`);
 }

@@ -9,6 +9,8 @@ import time
 from contextlib import suppress
 from dataclasses import replace
 from ipaddress import ip_address
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 from rules_core import scenarios
@@ -53,23 +55,34 @@ def run_server(options: argparse.Namespace) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     # Leaving by an exception lets the temporary folders be removed.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with serve.listen(lan=options.lan, port=options.port) as listener:
-        if options.site:
-            watcher, kit, site = None, {}, output.read_folder(options.site)
-            if "index.html" not in site:
-                raise BuildError(f"{options.site} is not a built site: it has no index.html.")
-        else:
-            paths = scenario_files.found(DOCS, options.scenarios)
-            settings = _settings(options, tuple(scenario_files.collected(paths).scenarios.values()))
-            watcher = Watcher(options.scenarios, replace(settings, is_live=bool(options.scenarios)))
-            progress("Building the site")
-            site, kit = watcher.site(), watcher.kit()
-        with serve.serving(site | kit, listener) as show, suppress(KeyboardInterrupt):
+    with (
+        serve.listen(lan=options.lan, port=options.port) as listener,
+        TemporaryDirectory(ignore_cleanup_errors=True) as work,
+    ):
+        watcher = None if options.site else _watcher(options, Path(work, "built"))
+        site = serve.Copy(Path(work, "served").resolve(), watcher.kit if watcher else None)
+        site.update(watcher.changes() if watcher else _built_site(options.site))
+        serve.start(site, listener)
+        with suppress(KeyboardInterrupt):
             serve.announce(listener.getsockname()[1], lan=options.lan)
             if watcher:
-                watcher.follow(show, kit)
+                watcher.follow(site.update)
             while True:
                 time.sleep(1)
+
+
+def _watcher(options: argparse.Namespace, out: Path) -> Watcher:
+    paths = scenario_files.found(DOCS, options.scenarios)
+    settings = _settings(options, tuple(scenario_files.collected(paths).scenarios.values()))
+    progress("Building the site")
+    return Watcher(options.scenarios, replace(settings, is_live=bool(options.scenarios)), out)
+
+
+def _built_site(folder: Path) -> dict[str, bytes]:
+    files = output.read_folder(folder)
+    if "index.html" not in files:
+        raise BuildError(f"{folder} is not a built site: it has no index.html.")
+    return files
 
 
 def _settings(options: argparse.Namespace, added: tuple[Scenario, ...] | None = None) -> Settings:

@@ -22,15 +22,15 @@ from whitenoise import WhiteNoise
 
 from tableside.errors import BuildError
 from tableside.runtime.cache import digest
+from tableside.site.output import replacing_file
+from tableside.site.settings import KIT_FILE
 
 LOOPBACK, EVERY_INTERFACE = "127.0.0.1", "0.0.0.0"
-Files = Mapping[str, bytes]
 
 _TYPES = {".wasm": "application/wasm", ".webmanifest": "application/manifest+json"}
 _COMPRESSED_ALREADY = (".gz", ".png", "-kit.zip")
 # Thirty phones open six connections each. Python's select() on Windows stops at 512.
 _CONNECTIONS = 400
-_LARGE = 1_000_000
 _VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "vbox", "veth", "virbr")
 
 
@@ -43,69 +43,71 @@ def listen(*, lan: bool, port: int) -> socket.socket:
         raise BuildError(f"Cannot listen on port {port}: {cause}. Try another --port.") from error
 
 
-@contextmanager
-def serving(files: Files, listener: socket.socket) -> Iterator[Callable[[Files], None]]:
-    """Serves in the background. What it yields puts another site in this one's place."""
-    shown: list[tuple[WhiteNoise, TemporaryDirectory[str]]] = []
+class Copy:
+    """What is served: a private copy of the site, so that no address leads outside it."""
 
-    def show(site: Files) -> None:
-        folder = TemporaryDirectory(ignore_cleanup_errors=True)
-        shown.append((_application(site, Path(folder.name)), folder))
-        if len(shown) > 2:  # The one before may still be answering a request.
-            shown.pop(0)[1].cleanup()
+    def __init__(self, folder: Path, kit: Callable[[], bytes] | None) -> None:
+        self.folder, self.kit = folder, kit
+        self.versions: dict[str, str] = {}
+        self.files = WhiteNoise(
+            self._not_found,
+            root=folder,
+            autorefresh=True,
+            index_file=True,
+            max_age=None,
+            allow_all_origins=False,
+            mimetypes=_TYPES,
+            add_headers_function=self._add_validators,
+        )
 
-    def latest(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
-        answer: Iterable[bytes] = shown[-1][0](request, respond)
+    def update(self, changes: Mapping[str, bytes | None]) -> None:
+        """None stands for a file that is gone."""
+        for path, data in changes.items():
+            plain, gzipped = self.folder / path, self.folder / f"{path}.gz"
+            if data is None:
+                for each in (gzipped, plain):
+                    each.unlink(missing_ok=True)
+                self.versions.pop(path, None)
+            elif (version := digest(data)) != self.versions.get(path):
+                if not path.endswith(_COMPRESSED_ALREADY):
+                    _put(gzipped, gzip.compress(data, 7))
+                _put(plain, data)
+                self.versions[path] = version
+
+    def __call__(self, request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        if self.kit and request["PATH_INFO"] == f"/{KIT_FILE}":
+            try:
+                self.update({KIT_FILE: self.kit()})
+            except BuildError as error:
+                respond("500 Internal Server Error", [("Content-Type", "text/plain; charset=utf-8")])
+                return [str(error).encode()]
+        answer: Iterable[bytes] = self.files(request, respond)
         return answer
 
-    try:
-        show(files)
-        server = create_server(latest, sockets=[listener], connection_limit=_CONNECTIONS)
-        Thread(target=server.run, daemon=True).start()
-        yield show
-    finally:
-        for _, folder in shown:
-            folder.cleanup()
-
-
-def _application(files: Files, folder: Path) -> WhiteNoise:
-    """Answers from a private copy and a fixed list of its files, so no address leads outside."""
-
-    def not_found(request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
-        page = files.get("404.html", b"No such page")
+    def _not_found(self, request: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        own = self.folder / "404.html"
+        page = own.read_bytes() if own.exists() else b"No such page"
         headers = [("Content-Type", "text/html; charset=utf-8"), ("Content-Length", str(len(page)))]
         respond("404 Not Found", headers)
         return [] if request["REQUEST_METHOD"] == "HEAD" else [page]
 
-    for path, data in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(data)
-        if not path.endswith(_COMPRESSED_ALREADY):
-            (folder / f"{path}.gz").write_bytes(_gzipped(data))
-    return WhiteNoise(
-        not_found,
-        root=folder,
-        index_file=True,
-        max_age=None,
-        allow_all_origins=False,
-        mimetypes=_TYPES,
-        add_headers_function=_add_validators,
-    )
+    def _add_validators(self, headers: Headers, path: str, url: str) -> None:
+        """By content, so that a restart of the server costs the phones no second download."""
+        version = self.versions.get(Path(path).relative_to(self.folder).as_posix(), "")
+        headers["ETag"] = f'W/"{version}"'
+        headers["Cache-Control"] = "no-cache"
+        headers["X-Content-Type-Options"] = "nosniff"
 
 
-def _gzipped(data: bytes) -> bytes:
-    """The runtime is slow to compress, and the same at every rebuild."""
-    return _gzipped_once(data) if len(data) > _LARGE else gzip.compress(data, 7)
+def _put(file: Path, data: bytes) -> None:
+    """In one step, since a phone may be reading it."""
+    with replacing_file(file) as new:
+        new.write_bytes(data)
 
 
-_gzipped_once = lru_cache(maxsize=4)(partial(gzip.compress, compresslevel=7))
-
-
-def _add_validators(headers: Headers, path: str, url: str) -> None:
-    """By content, so that a restart of the server costs the phones no second download."""
-    headers["ETag"] = f'W/"{digest(Path(path).read_bytes())}"'
-    headers["Cache-Control"] = "no-cache"
-    headers["X-Content-Type-Options"] = "nosniff"
+def start(site: Copy, listener: socket.socket) -> None:
+    server = create_server(site, sockets=[listener], connection_limit=_CONNECTIONS)
+    Thread(target=server.run, daemon=True).start()
 
 
 def network_addresses() -> list[str]:

@@ -56,7 +56,8 @@ def _version(term: Term, fragments: Fragments, uses: dict[str, list[str]]) -> It
 def _uses(fragments: Fragments, scenarios: list[Page]) -> Uses:
     uses: Uses = defaultdict(lambda: defaultdict(list))
     for rules in scenarios:
-        scope = in_scope(rules)
+        if not (scope := in_scope(rules)):
+            continue
         reader = replace(fragments, page=rules, protect=lambda html: "")
         text = reader.expand(_WIDGET.sub("", rules.body))
         parts = ["At a glance", "", *_HEADING.split(text)]

@@ -1,7 +1,8 @@
 """Checks every link in the built site, including those in calculators, which MkDocs cannot see."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -23,29 +24,26 @@ class _Document(HTMLParser):
             self.links += [attributes[name] for name in ("href", "src") if name in attributes]
 
 
-def broken(site: Path) -> Iterator[str]:
-    files = {file.relative_to(site).as_posix() for file in site.rglob("*") if file.is_file()}
-    pages = {path: _Document(site / path) for path in sorted(files) if path.endswith(".html")}
-    for path, document in pages.items():
-        # The page for a wrong address can be served from anywhere, so its links are absolute.
-        if path == "404.html":
-            continue
-        for link in dict.fromkeys(document.links):
+def broken(site: Path, pages: Iterable[str]) -> Iterator[str]:
+    """`pages` are paths under `site`."""
+    read = cache(lambda path: _Document(site / path))
+    is_file = cache(lambda path: not path.startswith(("..", "/")) and (site / path).is_file())
+    for path in sorted(pages):
+        for link in dict.fromkeys(read(path).links):
             url = urlsplit(link)
             if url.scheme or url.netloc:
                 continue
-            target = _target(path, unquote(url.path), files)
-            anchor = unquote(url.fragment)
-            if target not in files:
+            target = _target(path, unquote(url.path))
+            target = target if is_file(target) else posixpath.normpath(f"{target}/index.html")
+            anchor = unquote(url.fragment) if target.endswith(".html") else ""
+            if not is_file(target):
                 yield f"{path} links to {link}, which is not in the site."
-            elif target in pages and _is_anchor(anchor) and anchor not in pages[target].anchors:
+            elif _is_anchor(anchor) and anchor not in read(target).anchors:
                 yield f"{path} links to {link}, but that page has no anchor #{anchor}."
 
 
-def _target(page: str, link: str, files: set[str]) -> str:
-    path = posixpath.join(posixpath.dirname(page), link) if link else page
-    file = posixpath.normpath(path)
-    return file if file in files else posixpath.normpath(f"{file}/index.html")
+def _target(page: str, link: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(page), link) if link else page)
 
 
 def _is_anchor(fragment: str) -> bool:

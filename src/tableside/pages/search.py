@@ -49,7 +49,7 @@ def sections(page: Page, html: str) -> list[Section]:
 
 def script(found: list[Section]) -> str:
     """A classic script, because a page opened from disk may not fetch JSON."""
-    data = json.dumps([asdict(section) for section in found], separators=(",", ":"))
+    data = json.dumps([*map(vars, found)], separators=(",", ":"))
     return f"window.tablesideSections={data}"
 
 

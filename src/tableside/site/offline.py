@@ -36,26 +36,29 @@ def app_manifest(settings: Settings, description: str) -> str:
 
 
 def seal_release(site: Path) -> None:
-    """Stamps every page with one hash of the whole site, and lists the files for the worker.
+    """Stamps every page, and lists the files for the service worker.
 
-    The stamp keeps a browser's cache from pairing a new page with an old script, and lets the
-    service worker refuse a page of another release.
+    A page names the hash of its script and styles, so that no cache pairs it with old ones. It
+    also carries its own, by which the worker refuses another release's and keeps an unchanged one.
     """
-    files = {path: data for path, data in read_folder(site).items() if path != "sitemap.xml.gz"}
-    release = digest(*(path.encode() + data for path, data in files.items()))
-    for path in files:
+    files = read_folder(site)
+    bundles = digest(*(files[path] for path in _BUNDLES))
+    entries = []
+    for path, data in files.items():
+        revision = digest(data, bundles.encode()) if path.endswith(".html") else digest(data)
         if path.endswith(".html"):
             for bundle in _BUNDLES:
-                stamped = f'{bundle}?v={release}"'.encode()
-                files[path] = files[path].replace(f'{bundle}"'.encode(), stamped)
-            (site / path).write_bytes(files[path])
-    entries = [_entry(path, data) for path, data in files.items() if path not in _NOT_PRECACHED]
-    header = f"self.release = {json.dumps({'id': release, 'files': entries})};\n"
+                data = data.replace(f'{bundle}"'.encode(), f'{bundle}?v={bundles}"'.encode())
+            stamp = f'<meta name="revision" content="{revision}"></head>'
+            (site / path).write_bytes(data.replace(b"</head>", stamp.encode(), 1))
+        if path not in _NOT_PRECACHED:
+            entries.append(_entry(path, data, revision))
+    header = f"self.release = {json.dumps({'bundles': bundles, 'files': entries})};\n"
     (site / SERVICE_WORKER).write_bytes(header.encode() + files.get(SERVICE_WORKER, b""))
 
 
-def _entry(path: str, data: bytes) -> Mapping[str, str]:
-    entry = {"url": f"./{path}".removesuffix("index.html"), "revision": digest(data)}
+def _entry(path: str, data: bytes, revision: str) -> Mapping[str, str]:
+    entry = {"url": f"./{path}".removesuffix("index.html"), "revision": revision}
     # Some hosts add to the pages that they serve, so a page is known by its stamp instead.
     if not path.endswith(".html"):
         entry["integrity"] = f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from rules_core.battle.scenario import Scenario
-from rules_core.scenario_files.check import read_file
+from rules_core.scenario_files.check import Report, read_file
 from rules_core.scenario_files.reading import LARGEST_FILE, Problem
 from tableside.errors import BuildError
 from tableside.pages.from_file import clashes, scenario_of
@@ -49,16 +50,23 @@ def found(docs: Path, folders: Iterable[Path] = ()) -> list[Path]:
 def collected(paths: Iterable[Path]) -> Collection:
     collection, first_with = Collection(), dict[str, Path]()
     for path in paths:
-        report = read_file(bytes_of(path))
-        problems = report.problems or [*clashes(report)]
+        report, problems, scenario = _read(bytes_of(path))
         if not problems and (other := first_with.setdefault(report.id, path)) != path:
             said = f"{other} is {report.id} too. Give another title, or an `id`."
             problems = [Problem(report.source.line_of(("title",)), said)]
-        if problems:
+        if problems or scenario is None:
             collection.problems[path] = problems
         else:
-            collection.scenarios[path] = scenario_of(report)
+            collection.scenarios[path] = scenario
     return collection
+
+
+@lru_cache(maxsize=2 * MOST_FILES)
+def _read(data: bytes) -> tuple[Report, list[Problem], Scenario | None]:
+    """An unchanged file gives the very same scenario, which is how a rebuild knows it."""
+    report = read_file(data)
+    problems = report.problems or [*clashes(report)]
+    return report, problems, None if problems else scenario_of(report)
 
 
 def every(docs: Path, folders: Iterable[Path] = ()) -> tuple[Scenario, ...]:
