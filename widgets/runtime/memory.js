@@ -41,6 +41,24 @@ export function restore(memory, { pages, words }) {
   }
 }
 
+/** @param {Snapshot} snapshot As one file, for the kit. */
+export function packed({ size, pages, words }) {
+  const file = new Int32Array(2 + pages.length + words.length);
+  file.set([size, pages.length, ...pages]);
+  file.set(words, 2 + pages.length);
+  return file.buffer;
+}
+
+/**
+ * @param {ArrayBuffer} file
+ * @returns {Snapshot}
+ */
+export function unpacked(file) {
+  const all = new Int32Array(file);
+  const [size, count] = all;
+  return { size, pages: [...all.subarray(2, 2 + count)], words: all.subarray(2 + count) };
+}
+
 /** @param {Snapshot} snapshot */
 export function checksum({ size, pages, words }) {
   let sum = pages.reduce((total, start) => (Math.imul(total, 31) + start) | 0, size);

@@ -3,6 +3,7 @@
 
 import { inflate } from "./inflate.js";
 import { startInterpreter } from "./interpreter.js";
+import { unpacked } from "./memory.js";
 import { forgetSnapshot, keepSnapshot, readSnapshot } from "./snapshots.js";
 
 /** Writing a snapshot waits until the page's other widgets have had their answers. */
@@ -47,9 +48,12 @@ function sendPreview(line) {
   reply({ preview: JSON.parse(line) });
 }
 
-/** @param {[Promise<WebAssembly.Module>, Promise<ArrayBuffer>]} parts */
-async function start(...parts) {
-  const [snapshot, wasm, library] = await Promise.all([readSnapshot(), ...parts]);
+/**
+ * @param {Promise<WebAssembly.Module>} compiling
+ * @param {ReturnType<typeof readSnapshot>} reading
+ */
+async function start(compiling, reading) {
+  const [wasm, snapshot, library] = await Promise.all([compiling, reading, getZip("library")]);
   const zip = new Uint8Array(library);
   const afresh = () => startInterpreter(wasm, zip, { print: sendPreview });
   if (!snapshot) return afresh();
@@ -61,13 +65,14 @@ let getZip = (name) =>
   download(`${name}.bin`, async (response) => inflate(await response.arrayBuffer()));
 
 function startOnline() {
-  return start(download("pyodide.asm.wasm", compile), getZip("library"));
+  return start(download("pyodide.asm.wasm", compile), readSnapshot());
 }
 
 /** @param {Record<string, string>} packed */
 function startPacked(packed) {
   getZip = (name) => inflate(packed[`${name}.bin`]);
-  return start(inflate(packed.wasm).then(WebAssembly.compile), getZip("library"));
+  const compiling = inflate(packed.wasm).then(WebAssembly.compile);
+  return start(compiling, inflate(packed.snapshot).then(unpacked));
 }
 
 const starting = RUNTIME.packed ? undefined : startOnline();
@@ -81,7 +86,7 @@ let hasAnswered = false;
 /** @param {string} request */
 function answer(request) {
   // Only before the first answer, so that a snapshot holds code and nobody's game.
-  if (!hasAnswered && python.call("entry", "import_widget", request)) {
+  if (!hasAnswered && python.call("entry", "import_widget", request) && !RUNTIME.packed) {
     const snapshot = python.snapshot();
     setTimeout(() => keepSnapshot(snapshot), SNAPSHOT_DELAY_MS);
   }

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from tableside import project
 from tableside.runtime.cache import cached, digest
 from tableside.runtime.library import build_library
-from tableside.runtime.pyodide import SCRIPT, WASM, trimmed_pyodide
+from tableside.runtime.pyodide import SCRIPT, WASM, snapshot, trimmed_pyodide
 from tableside.site.settings import Settings
 
 RUNTIME = "assets/runtime"
@@ -31,6 +31,8 @@ def build_assets(
     gzipped = {f"{name}.bin": _gzipped(name, part) for name, part in library.parts.items()}
     if site.from_disk:
         gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
+        # It would be too large a download, but from disk it costs nothing.
+        gzipped["snapshot"] = snapshot(library.parts["library"])
         runtime = {"packed.js": _packed(gzipped)}
         offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
     else:

@@ -11,7 +11,7 @@ from tableside.site.build import build_site
 from tableside.site.output import read_folder
 from tableside.site.settings import KIT_FILE, Settings
 
-LARGEST_KIT = 10_000_000
+LARGEST_KIT, FOR_EACH_FILE = 10_000_000, 100_000
 _FOR_SERVERS = ("404.html", "sitemap.xml", "sitemap.xml.gz")
 
 
@@ -21,10 +21,11 @@ def build_kit(settings: Settings) -> bytes:
         build_site(Path(folder), replace(settings, from_disk=True, offers_kit=False))
         files = read_folder(Path(folder))
     kit = zipped({path: data for path, data in files.items() if path not in _FOR_SERVERS})
-    if len(kit) > LARGEST_KIT:
+    limit = LARGEST_KIT + FOR_EACH_FILE * len(settings.scenarios or ())
+    if len(kit) > limit:
         largest = max(files, key=lambda path: len(files[path]))
         raise BuildError(
-            f"The kit is {len(kit) / 1e6:.1f} MB, over its limit of {LARGEST_KIT / 1e6:.0f} MB. "
+            f"The kit is {len(kit) / 1e6:.1f} MB, over its limit of {limit / 1e6:.1f} MB. "
             f"Its largest file is {largest}."
         )
     return kit
