@@ -1,7 +1,7 @@
 BIN := .venv/bin
 UV := $(shell command -v uv || echo .tools/bin/uv)
 
-.PHONY: serve test test-webkit setup lint browsers pins bench
+.PHONY: serve test test-webkit test-lan setup lint browsers pins bench
 
 serve: setup
 	$(BIN)/tableside serve
@@ -10,12 +10,15 @@ test: lint browsers
 	$(BIN)/pytest -n 2 --dist loadfile
 
 bench: browsers
-	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.speed $(if $(AGAINST),--against $(AGAINST))
 	$(BIN)/python -m benchmarks.phones
 
 test-webkit: setup
 	$(BIN)/python tools/browsers.py webkit
 	xvfb-run --auto-servernum $(BIN)/pytest -m webkit
+
+test-lan: browsers
+	$(BIN)/pytest -m lan
 
 lint: setup
 	$(BIN)/ruff check .

@@ -40,7 +40,9 @@ def store(page: Page, site: str, widget: str, scenario: str, *texts: str) -> Non
     """Saves, as every release reads them. The last is the open one."""
     label = {"widget": widget, "scenario": scenario, "status": "", "revisions": ["first"]}
     stored = {
-        f"tableside:save:{at}": json.dumps({**label, "title": f"Save {at}", "text": text, "updated": at})
+        f"tableside:save:{at}": json.dumps(
+            {**label, "title": f"Save {at}", "text": text, "updated": at}
+        )
         for at, text in enumerate(texts, 1)
     }
     stored[f"tableside:open:{widget}:{scenario}"] = str(len(texts))

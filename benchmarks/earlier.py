@@ -13,7 +13,9 @@ def site_of(commit_or_folder: str) -> Path:
     if Path(commit_or_folder, "index.html").is_file():
         return Path(commit_or_folder)
     named = ["git", "rev-parse", "--verify", "--quiet", f"{commit_or_folder}^{{commit}}"]
-    commit = run(named, cwd=project.ROOT, capture_output=True, text=True, check=False).stdout.strip()
+    commit = run(
+        named, cwd=project.ROOT, capture_output=True, text=True, check=False
+    ).stdout.strip()
     if not commit:
         raise SystemExit(f"{commit_or_folder} is neither a commit nor a built site.")
     site = project.CACHE / "earlier" / commit

@@ -67,7 +67,9 @@ def searches(playwright: Playwright, site: Path, runs: int, samples: Samples) ->
                 page.add_init_script("delete Navigator.prototype.serviceWorker")
                 page.goto(host.address)
                 page.locator('.md-header__button[for="__search"]').click()
-                first, *later = (page.evaluate("q => probe.search(q)", q) for q in ("hill", *QUERIES))
+                first, *later = (
+                    page.evaluate("q => probe.search(q)", q) for q in ("hill", *QUERIES)
+                )
                 samples["The first search, with loading its index, ms"].append(first)
                 samples["The slowest of six more, ms"].append(max(later))
 

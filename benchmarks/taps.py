@@ -52,7 +52,11 @@ def report(playwright: Playwright, host: Host, sites: list[str], runs: int) -> N
             with browser(playwright) as page:
                 open_battle(page, f"{host.address}{name}/", scenario.id, events)
                 times[f"{name} {events}"].append(percentile_95(slowed_taps(page)))
-        ours, earlier, long = times[f"site {SHORT}"], times[f"earlier {SHORT}"], times[f"site {LONG}"]
+        ours, earlier, long = (
+            times[f"site {SHORT}"],
+            times[f"earlier {SHORT}"],
+            times[f"site {LONG}"],
+        )
         beside = (spread(earlier), ratio(ours, earlier), spread(long), ratio(long, ours))
         row(scenario.full_title, spread(ours), *beside)
 

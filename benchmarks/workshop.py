@@ -1,17 +1,14 @@
 """Typing in the Workshop."""
 
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import Page, Playwright
 
-from benchmarks.browsers import browser, live
+from benchmarks.browsers import browser
 from benchmarks.figures import percentile_95, row, table
 from benchmarks.host import Host
-from rules_core import scenarios
 from rules_core.files.handouts import Handout
 from tableside.project import DOCS
-from tableside.site.kit import LARGEST_KIT, build_kit
-from tableside.site.settings import Settings
 
 FILE_BYTES = 10_000
 KEY_GAP_MS, WORDS_A_RUN = 120, 4

@@ -4,8 +4,6 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-UNPLAYED = "button.ts-game:has(.ts-game__vp:empty):not(:has(.ts-game__where b:not(:empty)))"
-
 
 class Desk:
     def __init__(self, phone):

@@ -1,7 +1,9 @@
-"""A store's laptop with the kit on it, in the browsers that only Selenium can drive."""
+"""One way to drive any browser, on the kit or a served site. Only Selenium has all but Chromium."""
 
 from contextlib import contextmanager
+from pathlib import Path
 
+from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
@@ -10,6 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tools.browsers import find, firefox_and_driver
 
 PATIENCE = 60
+CONTROLS = "//*[self::button or self::summary or self::label]"
 # WebKit's driver cannot be given a download folder, so there the file is read from its link.
 CATCH_DOWNLOAD = """
     const [button, done] = arguments;
@@ -21,7 +24,7 @@ CATCH_DOWNLOAD = """
 
 
 @contextmanager
-def firefox(kit, downloads):
+def firefox(site, downloads):
     program, driver = firefox_and_driver()
     options = webdriver.FirefoxOptions()
     options.binary_location = program
@@ -32,19 +35,26 @@ def firefox(kit, downloads):
     options.set_preference("browser.download.dir", str(downloads))
     options.set_preference("browser.download.alwaysOpenPanel", False)
     with webdriver.Firefox(options, webdriver.FirefoxService(driver)) as browser:
-        yield Laptop(browser, kit, downloads)
+        yield Laptop(browser, site, downloads)
 
 
 @contextmanager
-def webkit(kit, _downloads):
+def webkit(site, _downloads):
     service = webdriver.WebKitGTKService(find("WebKitWebDriver"))
     with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
-        yield Laptop(browser, kit, None)
+        yield Laptop(browser, site, None)
 
 
 class Laptop:
-    def __init__(self, browser, kit, downloads):
-        self.browser, self.kit, self.downloads = browser, kit, downloads
+    """`site` is the kit's folder, or an address. Pages are named as in the kit."""
+
+    def __init__(self, browser, site, downloads):
+        self.browser, self.site, self.downloads = browser, site, downloads
+
+    def address(self, path):
+        if isinstance(self.site, Path):
+            return f"{self.site.as_uri()}/{path}"
+        return self.site + path.replace("index.html", "").replace(".html", "/")
 
     def until(self, condition, what):
         wait = WebDriverWait(self.browser, PATIENCE, 0.1, [WebDriverException])
@@ -54,7 +64,7 @@ class Laptop:
         return self.browser.find_elements(By.CSS_SELECTOR, selector)
 
     def visit(self, path):
-        self.browser.get((self.kit / path).as_uri())
+        self.browser.get(self.address(path))
         return self
 
     def new_tab(self):
@@ -87,12 +97,23 @@ class Laptop:
         return self._press(By.CSS_SELECTOR, selector)
 
     def tap(self, label):
-        controls = "//*[self::button or self::summary or self::label]"
-        return self._press(By.XPATH, f'{controls}[contains(., "{label}")]')
+        return self._press(By.XPATH, f'{CONTROLS}[contains(., "{label}")]')
+
+    def type(self, selector, text):
+        def typed():
+            shown = [each for each in self.all(selector) if each.is_displayed()]
+            return shown and not shown[0].send_keys(text)
+
+        self.until(typed, selector)
+        return self
 
     def search(self, words):
         self.all(".md-search__input")[0].send_keys(words)
         return self
+
+    def code(self):
+        """What the first QR code says."""
+        return self.until(lambda: self.all("[data-qr]"), "a code")[0].get_attribute("data-qr")
 
     def download(self, selector):
         if self.downloads is None:
@@ -115,4 +136,37 @@ class Laptop:
             return False
 
         self.until(pressed, selector)
+        return self
+
+
+class ChromiumLaptop(Laptop):
+    """`browser` is a Playwright page."""
+
+    def shown(self, selector):
+        return self.browser.locator(selector).filter(visible=True)
+
+    def visit(self, path):
+        self.browser.goto(self.address(path))
+        return self
+
+    def expect(self, selector, text):
+        self.browser.locator(selector, has_text=text).first.wait_for(state="attached")
+        return self
+
+    def expect_scores(self, *scores):
+        expect(self.browser.locator("[data-vp]")).to_have_text([*map(str, scores)])
+        return self
+
+    def type(self, selector, text):
+        self.shown(selector).first.press_sequentially(text)
+        return self
+
+    def search(self, words):
+        return self.type(".md-search__input", words)
+
+    def code(self):
+        return self.browser.locator("[data-qr]").first.get_attribute("data-qr")
+
+    def _press(self, by, selector):
+        self.shown(selector).first.click()
         return self

@@ -164,6 +164,10 @@ class Widget:
             field.select_option(str(value))
         return self.ready()
 
+    def code(self):
+        """What its first QR code says."""
+        return self.root.locator("[data-qr]").first.get_attribute("data-qr")
+
     def expect_scores(self, *scores):
         expect(self.root.locator("[data-vp]")).to_have_text([str(score) for score in scores])
         return self

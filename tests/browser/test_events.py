@@ -1,5 +1,6 @@
 """Whole events, each with a late arrival, a drop and a correction. A win is 3 and a draw is 1."""
 
+import re
 from collections import Counter
 from itertools import combinations
 
@@ -119,7 +120,8 @@ def test_a_six_week_necromunda_campaign_adds_up_what_its_battles_pay(phone):
         if week == 5:
             desk.drop("gang", "Sump Rats")
         event.tap("Games").tap(f"Begin week {week}")
-        set_up(winner, loser).fill("vp-0", 9).fill("vp-1", 2).fill("pays-0-0", 2)
+        set_up(winner, loser).fill("vp-0", 9).fill("vp-1", 2)
+        event.root.get_by_label(re.compile(f"{winner}.*Reputation")).fill("2")
         event.tap("Record the result")
         points[winner] += 3
         reputation[winner] += 2

@@ -14,13 +14,9 @@ GANGS = ["Iron Kin", "Sump Rats", "O’Neill’s Lot", "Red Hand"]
 FOUR_CORNERS = "necromunda/four-corners"
 
 
-def code_in(widget):
-    return widget.root.locator("[data-qr]").first.get_attribute("data-qr")
-
-
 def finished_from_a_slip(desk, player):
     """The first table's first gang wins 1 to 0."""
-    slip = code_in(desk.event.tap("Slips"))
+    slip = desk.event.tap("Slips").code()
     desk.event.tap("By table")
     winner, loser = desk.tables()[0]
     player.visit("").open(slip).widget("slip").expect_text(winner).tap("Start the tally")
@@ -32,7 +28,7 @@ def finished_from_a_slip(desk, player):
 def test_a_slip_opens_its_tally_and_the_result_comes_back_once(phone, new_phone):
     desk, player = Desk(phone).begin(GANGS, FOUR_CORNERS, seed=1), new_phone()
     tally = finished_from_a_slip(desk, player)
-    event, (winner, loser), code = desk.event, desk.tables()[0], code_in(tally)
+    event, (winner, loser), code = desk.event, desk.tables()[0], tally.code()
 
     phone.visit("").open(code).widget("tournament").expect_text("Round 1, table 1")
     event.expect_text(f"{winner}: 1 VP").expect_text("2 games to play")
@@ -41,7 +37,7 @@ def test_a_slip_opens_its_tally_and_the_result_comes_back_once(phone, new_phone)
     phone.open(code).widget("tournament").expect_text("That is recorded already")
 
     tally.unfold("Log (").tap("Correct entry 1").tap(f"Wounded {winner}").tap("Correct it")
-    phone.open(code_in(tally.expect_scores(0, 1)))
+    phone.open(tally.expect_scores(0, 1).code())
     phone.widget("tournament").expect_text("A tally has changed").tap("Record it")
     assert +desk.column("Pts") == {loser: 3}
 
@@ -53,7 +49,7 @@ def test_the_desks_camera_reads_a_result_code(playwright, site, new_phone, tmp_p
     video.write_bytes(filmed("nothing yet"))
     with playwright.chromium.launch(executable_path=chromium_for_tests(), args=camera) as browser:
         desk = Desk(Phone.switched_on(browser, site)).begin(GANGS, FOUR_CORNERS, seed=1)
-        video.write_bytes(filmed(code_in(finished_from_a_slip(desk, new_phone()))))
+        video.write_bytes(filmed(finished_from_a_slip(desk, new_phone()).code()))
         desk.event.unfold("Take a result from a tally").tap("Scan a result code")
         desk.event.expect_text("A result has come in").tap("Record it")
         desk.event.expect_text("1 game to play")

@@ -137,7 +137,10 @@ def test_an_edit_rebuilds_only_the_pages_that_show_it_and_gives_the_same_site(mo
     Path("store/toll.md").write_text(with_term.replace("Oak", "Iron").replace("= 1", "= 2"))
     pages = {path for path in watcher.changes() if path.endswith("index.html")}
     assert pages == {
-        *(f"any-game/{each}/index.html" for each in ("toll", "toll/play", "toll/sheet", "glossary")),
+        *(
+            f"any-game/{each}/index.html"
+            for each in ("toll", "toll/play", "toll/sheet", "glossary")
+        ),
         *("index.html", "events/index.html"),
     }
     watching_store(monkeypatch, "whole").changes()

@@ -1,4 +1,4 @@
-"""Tableside installed from a wheel, in a fresh environment, far from the checkout."""
+"""Tableside installed from a wheel or from git, in a fresh environment, far from the checkout."""
 
 import json
 import os
@@ -64,12 +64,12 @@ def test_it_builds_and_serves_a_site_whose_kit_is_the_checkouts_byte_for_byte(
     assert is_the_same
 
 
-def test_score_and_schedule_print_any_name_and_leave_mkdocs_alone(tableside, tmp_path):
+def test_score_schedule_and_pair_print_any_name_and_leave_mkdocs_alone(tableside, tmp_path):
     battle = json.loads(SAMPLE.read_bytes())
     battle["players"][0]["name"] = "Zoë 🎲"
     (tmp_path / "battle.json").write_text(json.dumps(battle))
     (tmp_path / "gangs.txt").write_text("\n".join(["Zoë 🎲", *"ABCDEFG"]), encoding="utf-8")
-    for arguments in (["score", "battle.json"], ["schedule", "gangs.txt"]):
+    for arguments in (["score", "battle.json"], ["schedule", "gangs.txt"], ["pair", "gangs.txt"]):
         done = tableside(*arguments, PYTHONIOENCODING="ascii", PYTHONPROFILEIMPORTTIME="1")
         assert "Zoë 🎲" in done.stdout
         assert "rules_core" in done.stderr
@@ -83,6 +83,39 @@ def test_a_new_scenario_is_checked_and_goes_into_the_kit(tableside, tmp_path):
     done = tableside("kit", "--scenarios", "ours")
     assert done.returncode == 0, done.stderr
     assert "any-game/toll-bridge/play.html" in ZipFile(tmp_path / "tableside-kit.zip").namelist()
+
+
+def test_installed_from_a_git_address_it_writes_checks_builds_and_pairs(elsewhere, tmp_path):
+    def run(*command, **options):
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    source = (
+        f"git+{project.ROOT.as_uri()}@{run('git', 'rev-parse', 'HEAD', cwd=project.ROOT).strip()}"
+    )
+    run(UV, "venv", "--python", sys.executable, tmp_path / "env")
+    run(
+        UV,
+        "pip",
+        "install",
+        "-p",
+        tmp_path / "env",
+        "-c",
+        project.ROOT / "requirements.txt",
+        source,
+    )
+    tableside = tmp_path / "env" / Path(sys.executable).parent.name / "tableside"
+    (tmp_path / "roster.csv").write_text("Ash\nBirch\nCedar\n")
+    run(tableside, "new", "Toll Bridge", "--out", "ours/toll.md", **elsewhere)
+    run(tableside, "check", "ours/toll.md", **elsewhere)
+    run(tableside, "build", "--scenarios", "ours", **elsewhere)
+    assert (tmp_path / "site" / "any-game" / "toll-bridge" / "play" / "index.html").is_file()
+    kit = ZipFile(tmp_path / "site" / "tableside-kit.zip")
+    assert "any-game/toll-bridge/play.html" in kit.namelist()
+    ours = ("--scenarios", "ours", "--scenario", "any-game/toll-bridge")
+    drawn = json.loads(run(tableside, "pair", "roster.csv", *ours, "--json", **elsewhere))
+    assert sorted(sum(drawn["tables"], drawn["byes"])) == ["Ash", "Birch", "Cedar"]
 
 
 def test_a_missing_node_gets_one_line(tableside, scripts):

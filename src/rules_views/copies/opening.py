@@ -2,6 +2,8 @@
 
 import binascii
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from rules_core import files, scenarios
@@ -43,14 +45,19 @@ def unpack(held: Mapping[str, str], file: str | None = None, pasted: str = "") -
     keys: dict[str, list[str]] = {}
     for key, each in held.items():
         keys.setdefault(identity.of(each), []).append(key)
+
+    def twins(text: str) -> list[str]:
+        """A save with no id is known by its text, which an earlier release wrote otherwise."""
+        if not (identity.written_in(text) or identity.of(text) in keys):
+            with suppress(InputError):  # `place` gives the reason.
+                text = _read(text)[2].dumps()
+        return keys.get(identity.of(text), [])
+
     if kind == "backup":
         backup = backup_from(fields)
-        saves = [{**vars(s), "twins": keys.get(identity.of(s.text), [])} for s in backup.saves]
+        saves = [{**vars(each), "twins": twins(each.text)} for each in backup.saves]
         return {"kind": kind, "saves": saves, "rulings": backup.rulings}
-    # A file with no id is known by its text, which an earlier release may have written otherwise.
-    written = _read(text)[2].dumps()
-    twins = keys.get(identity.of(written)) or keys.get(identity.of(text), [])
-    return {"kind": kind, "saves": [{"text": written, "twins": twins}]}
+    return {"kind": kind, "saves": [{"text": _read(text)[2].dumps(), "twins": twins(text)}]}
 
 
 def place(text: str, twins: Mapping[str, str]) -> dict[str, Any]:
@@ -64,7 +71,8 @@ def place(text: str, twins: Mapping[str, str]) -> dict[str, Any]:
             continue  # A save that cannot be read is left as it is.
         found.append((key, ours, *compare(ours, theirs, logbook.shareable)))
     if not found:
-        return {"save": schema.write(logbook.saved(scenario, theirs))}
+        save = logbook.saved(scenario, theirs)
+        return {"save": schema.write(save if "id" in theirs.header else replace(save, text=text))}
     key, ours, relation, log = min(
         found, key=lambda each: (list(Relation).index(each[2]), -len(each[1].entries))
     )

@@ -5,12 +5,9 @@ import gzip
 import os
 import socket
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterable, Mapping
 from ipaddress import IPv4Address
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from threading import Thread
 from wsgiref.headers import Headers
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -79,7 +76,9 @@ class Copy:
             try:
                 self.update({KIT_FILE: self.kit()})
             except BuildError as error:
-                respond("500 Internal Server Error", [("Content-Type", "text/plain; charset=utf-8")])
+                respond(
+                    "500 Internal Server Error", [("Content-Type", "text/plain; charset=utf-8")]
+                )
                 return [str(error).encode()]
         answer: Iterable[bytes] = self.files(request, respond)
         return answer

@@ -1,7 +1,7 @@
 """What search looks through: each page's text, cut at its headings and asides."""
 
 import json
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from html.parser import HTMLParser
 
 from tableside.pages.page import Page

@@ -10,7 +10,7 @@ from rules_core import files
 from rules_core.errors import InputError
 from rules_core.files.battles import read_battle
 from rules_core.files.rulings import read_sheet
-from rules_core.tournament.roster import read_roster
+from rules_core.tournament.sign_up import read_roster
 from rules_views.widgets.finding import find, respond
 from rules_views.widgets.messages import Request
 from tests.saves import SAMPLES, SAVED_FILES
