@@ -1,4 +1,4 @@
-"""Tableside in Chromium, beside stock Pyodide and any earlier commit. Prints the manual's tables."""
+"""Tableside in Chromium, beside stock Pyodide and an earlier commit. Prints the manual's tables."""
 
 import argparse
 import shutil

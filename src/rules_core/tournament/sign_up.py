@@ -154,8 +154,9 @@ def _odd_ends(sheet: Sheet, rows: Sequence[Row]) -> Iterator[tuple[int, LeftOut]
     is_lone = len(rows) > 2 and not sheet.header and filled[0] == 1
     if is_lone and (headings.is_title(first_cell(rows[0])) or min(filled[1:]) > 1 or 1 in gaps):
         yield rows[0].line, LeftOut("may be a title", is_sure=False)
+    footers = [gap for gap in gaps if filled[gap:] in ([1], [1, 1])]
     for at, row in enumerate(rows[2:], 2):
-        is_apart = any(gap <= at and len(rows) - gap <= 2 and filled[gap - 1] > 1 for gap in gaps)
+        is_apart = any(gap <= at and filled[gap - 1] > 1 for gap in footers)
         is_bare = min(filled[:at]) > 2 and at == len(rows) - 1
         text = first_cell(row)
         is_prose = len(text.split()) >= _WORDS_IN_A_SENTENCE or text.endswith(":")

@@ -74,7 +74,7 @@ def reader_for(document):
     if kind == "rulings":
         return lambda data: respond(Request(widget="rulings", device_rulings=read_sheet(data)))
     name = {"battle": "tally", "briefing": "generator"}.get(kind, kind)
-    scenario = document.get("scenario", "necromunda/tourney")
+    scenario = "" if "system" in document else document.get("scenario", "necromunda/tourney")
 
     def read(data):
         text = find(name, scenario, "").read(data).dumps()
