@@ -73,7 +73,7 @@ probe.tap = async (selector) => {
 // The tally's first event button and Undo take turns, so the battle keeps its length.
 probe.tapAndUndo = async (count, slowdown) => {
   probe.slowdown = slowdown;
-  const buttons = ["[data-event][data-repeats]:enabled:not(details *)", "[data-action=undo]"];
+  const buttons = ["[data-event]:enabled:not(.ts-primary, details *)", "[data-action=undo]"];
   const taps = [];
   while (taps.length < count) {
     taps.push(await probe.tap(`[data-widget=tally] ${buttons[taps.length % 2]}`));

@@ -94,7 +94,8 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _add_assets(self, files: Files, config: MkDocsConfig) -> None:
         colours = games.stylesheet(self.home.catalogue.games.values())
-        assets = build_assets(self.settings, colours, supplies.for_scripts(self.home))
+        scripts = supplies.for_scripts(self.home)
+        assets, self.last.worker = build_assets(self.settings, colours, scripts)
         for path, content in assets.items():
             files.append(File.generated(config, path, content=content))
         files.append(File.generated(config, LICENCES, content=all_licences()))
@@ -104,6 +105,7 @@ class TablesidePlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         """A page that is not built again is not read, and the menu still needs its title."""
+        config.extra.update(worker=self.last.worker)
         for page in nav.pages:
             page.title = page.title or self._source(page.file).title
 

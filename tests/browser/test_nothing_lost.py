@@ -179,7 +179,7 @@ def test_a_dead_worker_restarts_and_a_live_one_outlasts_the_page(phone):
     assert phone.page.evaluate("workers.length") == 2
 
 
-def test_a_score_shown_ahead_is_taken_back_if_python_then_fails(phone):
+def test_a_tap_that_python_fails_on_changes_nothing_and_says_so(phone):
     phone.page.add_init_script("""
         window.Worker = class extends Worker {
           set onmessage(listener) {
@@ -193,7 +193,6 @@ def test_a_score_shown_ahead_is_taken_back_if_python_then_fails(phone):
     tally = started(phone)
     phone.page.evaluate("void (window.verdict = Promise.withResolvers())")
     tally.root.get_by_role("button", name="Wounded Blue's relic").click()
-    tally.expect_scores(2, 0).expect_text("Log (1)")
     phone.page.evaluate("verdict.resolve({ failure: 'Made to fail' })")
     tally.expect_text("nothing was changed").expect_scores(1, 0).expect_text("Log (1)")
     assert "Made to fail" in phone.problems.pop()

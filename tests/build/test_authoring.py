@@ -25,7 +25,7 @@ def here(tmp_path, monkeypatch):
         Path(folder).mkdir()
     Path("docs/index.md").write_text("# Home\n\n{{ scenarios }}")
     empty = dict.fromkeys(("assets/tableside.js", "assets/tableside.css", "assets/logo.svg"), b"")
-    monkeypatch.setattr(plugin, "build_assets", lambda *_: empty)
+    monkeypatch.setattr(plugin, "build_assets", lambda *_: (empty, "assets/tableside.js"))
 
 
 def ids():

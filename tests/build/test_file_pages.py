@@ -210,7 +210,7 @@ def built(folder, texts):
 
     def assets(settings, colours, supplies):
         empty = dict.fromkeys(("assets/tableside.js", "assets/logo.svg"), b"")
-        return {**empty, "assets/tableside.css": colours.encode()}
+        return {**empty, "assets/tableside.css": colours.encode()}, "assets/tableside.js"
 
     (folder / "docs").mkdir(parents=True)
     (folder / "docs" / "index.md").write_text("# Home\n\n{{ scenarios }}")

@@ -14,7 +14,7 @@ from tableside.site.settings import Settings
 def build(tmp_path, monkeypatch):
     """Builds a home page and one other, without the wait for the Python runtime."""
     assets = {"assets/tableside.js": b"", "assets/tableside.css": b"", "assets/logo.svg": b""}
-    monkeypatch.setattr(plugin, "build_assets", lambda *_: assets)
+    monkeypatch.setattr(plugin, "build_assets", lambda *_: (assets, "assets/tableside.js"))
 
     def build(home, **settings):
         docs = tmp_path / "docs"

@@ -107,16 +107,13 @@ def session(widget, scenario, variant, seed, taps):
         "store_rulings": {},
         "device_rulings": None,
         "unit": None,
-        "wants_preview": True,
         "offers": [{"id": each.id, "title": each.full_title} for each in scenarios.every()],
     }
     action = {}
     for _ in range(taps):
         request = json.dumps({**state, **action, "seed": chance.getrandbits(50)})
-        previews = []
-        text = answer(request, previews.append)
+        text = answer(request)
         reply = json.loads(text)
-        assert all(preview in reply["html"] for preview in previews)
         controls = Controls(reply["html"])
         yield request, text, controls
         state |= {key: reply[key] for key in ("memory", "unit", "device_rulings") if key in reply}

@@ -65,7 +65,7 @@ export class Courier {
   }
 
   async work() {
-    const { root, waiting, screen } = this.widget;
+    const { root, waiting } = this.widget;
     this.isWorking = true;
     root.setAttribute("aria-busy", "true");
     while (waiting.jobs.length && !this.failure && !this.isDismissed) {
@@ -80,7 +80,6 @@ export class Courier {
         this.failed(job, error);
       }
       clearTimeout(timer);
-      screen.takeBackPreview();
     }
     this.isSlow = this.isWorking = false;
     this.widget.drawStatus();
@@ -118,14 +117,11 @@ export class Courier {
     /** @type {saves.Saved | undefined} */
     let before;
     /** @type {Reply} */
-    const reply = await python.ask(
-      (isRetry) => {
-        before = saves.read(job.id);
-        const request = widget.keeper.request(job, before, isRetry);
-        return { ...request, wants_preview: true, shows_prerendered: isAsPrerendered(screen.body) };
-      },
-      (html) => job.id === widget.openId && screen.preview(html),
-    );
+    const reply = await python.ask((isRetry) => {
+      before = saves.read(job.id);
+      const request = widget.keeper.request(job, before, isRetry);
+      return { ...request, shows_prerendered: isAsPrerendered(screen.body) };
+    });
     if (this.isDismissed || waiting.isDone(job)) return;
     // Another tab saved meanwhile: do the same thing again, on top of its change.
     if (saves.read(job.id)?.revisions.at(-1) !== before?.revisions.at(-1)) return;

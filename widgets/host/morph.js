@@ -94,20 +94,6 @@ export function isAsPrerendered(body) {
 
 /**
  * @param {HTMLElement} body
- * @param {string} html One element, which takes the place of the one with its id.
- * @returns {string | undefined} What was there.
- */
-export function swap(body, html) {
-  const template = Object.assign(document.createElement("template"), { innerHTML: html });
-  const fresh = template.content.firstElementChild;
-  const shown = fresh && body.querySelector(`#${fresh.id}`);
-  const before = shown?.outerHTML;
-  if (shown) Idiomorph.morph(shown, fresh, { restoreFocus: false });
-  return before;
-}
-
-/**
- * @param {HTMLElement} body
  * @param {string} html
  */
 export function morph(body, html) {

@@ -19,10 +19,9 @@ const proven = new WeakSet();
  * @param {Worker} worker
  * @param {number} patience
  * @param {number} [patienceOnceReceived]
- * @param {(html: string) => void} [onPreview]
  * @returns {Promise<string>}
  */
-function result(worker, patience, patienceOnceReceived, onPreview) {
+function result(worker, patience, patienceOnceReceived) {
   return new Promise((resolve, reject) => {
     const silence = () => reject(new Error("Python did not answer."));
     let timer = setTimeout(silence, patience);
@@ -32,7 +31,6 @@ function result(worker, patience, patienceOnceReceived, onPreview) {
       reject(new Error(event.message || "Its script could not be loaded."));
     };
     worker.onmessage = ({ data }) => {
-      if (data.preview) return onPreview?.(data.preview);
       clearTimeout(timer);
       if (data.received)
         timer = setTimeout(silence, data.isLoading ? START_MS : patienceOnceReceived);
@@ -71,16 +69,13 @@ export class Python {
     return this.#starting;
   }
 
-  /**
-   * @param {() => string} message
-   * @param {(html: string) => void} [onPreview]
-   */
-  async #attempt(message, onPreview) {
+  /** @param {() => string} message */
+  async #attempt(message) {
     const worker = await this.start();
     try {
       worker.postMessage(message());
       const patience = proven.has(worker) ? ANSWER_MS : LONGEST_ANSWER_MS;
-      const answer = await result(worker, RECEIPT_MS, patience, onPreview);
+      const answer = await result(worker, RECEIPT_MS, patience);
       proven.add(worker);
       return answer;
     } catch (error) {
@@ -92,18 +87,17 @@ export class Python {
 
   /**
    * @param {(isRetry: boolean) => object} request Called when Python is free, so it is never stale.
-   * @param {(html: string) => void} [onPreview] Gets the new score, ahead of the whole answer.
    * @returns {Promise<any>}
    */
-  async ask(request, onPreview) {
+  async ask(request) {
     // Outside the line, so that widgets waiting on a failed start do not each try again.
     await this.start();
     const answer = this.#lastInLine.then(async () => {
       try {
-        return await this.#attempt(() => JSON.stringify(request(false)), onPreview);
+        return await this.#attempt(() => JSON.stringify(request(false)));
       } catch (error) {
         if (error instanceof StartError) throw error;
-        return this.#attempt(() => JSON.stringify(request(true)), onPreview);
+        return this.#attempt(() => JSON.stringify(request(true)));
       }
     });
     this.#lastInLine = answer.catch(() => {});

@@ -3,13 +3,10 @@
 import { markTerms } from "../site/mentions.js";
 import { Drafts } from "./drafts.js";
 import { attending } from "./focus.js";
-import { morph, swap } from "./morph.js";
+import { morph } from "./morph.js";
 import { steadily } from "./taps.js";
 
 export class Screen {
-  /** @type {string | undefined} What a preview replaced. */
-  unpreviewed;
-
   /**
    * @param {HTMLElement} root
    * @param {() => string} owner Names the save that is open, or the widget while none is.
@@ -26,13 +23,11 @@ export class Screen {
   }
 
   /**
-   * A whole drawing leaves no preview to take back.
    * @param {string} html
    * @param {boolean} byUser
    * @param {() => void} [prepare] Anything else that changes with this drawing.
    */
   draw(html, byUser, prepare) {
-    this.unpreviewed = undefined;
     attending(this.body, byUser, () =>
       steadily(() => {
         prepare?.();
@@ -41,23 +36,6 @@ export class Screen {
         this.drafts.restore();
       }),
     );
-  }
-
-  /**
-   * The new score shows while Python draws the rest. Nothing is saved until it has.
-   * @param {string} html
-   */
-  preview(html) {
-    steadily(() => {
-      const replaced = swap(this.body, html);
-      this.unpreviewed ??= replaced;
-    });
-  }
-
-  takeBackPreview() {
-    const html = this.unpreviewed;
-    this.unpreviewed = undefined;
-    if (html) steadily(() => swap(this.body, html));
   }
 
   /** @param {HTMLElement[]} notices */

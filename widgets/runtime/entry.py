@@ -7,6 +7,7 @@ import sys
 import zlib
 from contextlib import suppress
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 METHODS: dict[int, bytes] = {}
@@ -25,8 +26,20 @@ def _run_precompiled(source: str, *scopes: Any) -> None:
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
+def _import_dataclasses() -> None:
+    """Without `inspect`, which is slow to import and would mostly write docstrings."""
+    stand_in = sys.modules["inspect"] = ModuleType("inspect")
+    vars(stand_in).update(
+        get_annotations=lambda cls: dict(vars(cls).get("__annotations__", {})),
+        signature=lambda _: "",
+    )
+    vars(import_module("dataclasses"))["exec"] = _run_precompiled
+    del sys.modules["inspect"]
+
+
+gc.disable()  # Importing makes no garbage. The first answer turns it on again.
 _add_methods("library_methods")
-vars(import_module("dataclasses"))["exec"] = _run_precompiled
+_import_dataclasses()
 
 
 def add_part(name: bytes) -> bytes:
@@ -50,17 +63,14 @@ def import_widget(request: bytes) -> bytes:
     return b"imported" if len(sys.modules) > before else b""
 
 
-def _send_ahead(html: str) -> None:
-    """A printed line is the one thing that reaches the worker while Python is still running."""
-    print(json.dumps(html), flush=True)
-
-
 def answer(request: bytes) -> bytes:
-    reply: str = import_module("rules_views.widgets.protocol").answer(request.decode(), _send_ahead)
+    gc.enable()
+    reply: str = import_module("rules_views.widgets.protocol").answer(request.decode())
     return reply.encode()
 
 
 def answer_workshop(request: bytes) -> bytes:
+    gc.enable()
     reply: str = import_module("tableside.workshop.answering").answer(
         json.loads(request)["workshop"]
     )

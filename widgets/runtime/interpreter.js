@@ -8,7 +8,6 @@ import { restore, snapshotOf } from "./memory.js";
  * @typedef {object} Options
  * @property {import("./memory.js").Snapshot} [snapshot]
  * @property {Record<string, string>} [environment]
- * @property {(line: string) => void} [print] Hears each line as Python prints it.
  */
 
 /** Only the bridge calls these. */
@@ -19,7 +18,7 @@ const sentinel = { create_sentinel: () => null, is_sentinel: () => false };
  * @param {Uint8Array} library The zip that stands in for the standard library.
  * @param {Options} options
  */
-function createModule(wasm, library, { snapshot, environment, print = () => {} }) {
+function createModule(wasm, library, { snapshot, environment }) {
   /** @type {string[]} */
   const errors = [];
   let initial = new Int32Array();
@@ -35,7 +34,7 @@ function createModule(wasm, library, { snapshot, environment, print = () => {} }
       API: {},
       noInitialRun: Boolean(snapshot),
       INITIAL_MEMORY: snapshot?.size,
-      print,
+      print() {},
       printErr: (/** @type {string} */ line) => errors.push(line),
       preRun: [install],
       instantiateWasm(/** @type {any} */ imports, /** @type {Function} */ link) {

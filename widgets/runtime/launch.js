@@ -44,7 +44,9 @@ export async function launch(isRetry) {
     // The version keeps an HTTP cache from mixing the files of two releases.
     const address = `${folder}worker.js?v=${RUNTIME.version}`;
     if (isRetry) await downloadAfresh(address);
-    const worker = new Worker(address);
+    // A Play page's head has begun the first.
+    const worker = Object(window).earlyWorker ?? new Worker(address);
+    Object(window).earlyWorker = null;
     worker.postMessage({});
     return worker;
   }

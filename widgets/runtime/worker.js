@@ -33,21 +33,6 @@ async function compile(response) {
     : WebAssembly.compile(await response.arrayBuffer());
 }
 
-let askedAt = 0;
-
-/**
- * `took` is for the benchmark, which cannot see inside a worker.
- * @param {object} message
- */
-function reply(message) {
-  postMessage({ ...message, took: performance.now() - askedAt });
-}
-
-/** @param {string} line */
-function sendPreview(line) {
-  reply({ preview: JSON.parse(line) });
-}
-
 /**
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {ReturnType<typeof readSnapshot>} reading
@@ -55,9 +40,9 @@ function sendPreview(line) {
 async function start(compiling, reading) {
   const [wasm, snapshot, library] = await Promise.all([compiling, reading, getZip("library")]);
   const zip = new Uint8Array(library);
-  const afresh = () => startInterpreter(wasm, zip, { print: sendPreview });
+  const afresh = () => startInterpreter(wasm, zip, {});
   if (!snapshot) return afresh();
-  return startInterpreter(wasm, zip, { snapshot, print: sendPreview }).catch(afresh);
+  return startInterpreter(wasm, zip, { snapshot }).catch(afresh);
 }
 
 /** @param {string} name */
@@ -131,8 +116,10 @@ self.onmessage = async ({ data }) => {
   try {
     if (typeof data === "string") {
       postMessage({ received: true });
-      askedAt = performance.now();
-      reply({ result: await answerAny(data), memory: python.memorySize() });
+      const askedAt = performance.now();
+      const result = await answerAny(data);
+      // The rest is for the benchmark, which cannot see inside a worker.
+      postMessage({ result, took: performance.now() - askedAt, memory: python.memorySize() });
     } else {
       python = await (starting ?? startPacked(data));
       postMessage({ result: "" });

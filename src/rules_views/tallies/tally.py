@@ -65,10 +65,6 @@ class Tally(Logbook[Battle]):
                 return self.edited(request, log, index, 1, [event])
         return self._record(request, log)
 
-    def preview(self, request: Request) -> h.Node:
-        log = self.current(request)
-        return scores.scoreboard(request, log.state) if log else None
-
     def render_start(self, request: Request) -> h.Node:
         if request.action in ("", "again") and "draft" in request.memory:
             request = replace(

@@ -73,13 +73,8 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
     )
 
 
-def respond(
-    request: Request, send_ahead: Callable[[str], object] | None = None
-) -> tuple[Change, Request, str]:
-    """What the action changes, the request as things then stand, and the widget's HTML.
-
-    When the open save changes, `send_ahead` gets the widget's preview before the rest is drawn.
-    """
+def respond(request: Request) -> tuple[Change, Request, str]:
+    """What the action changes, the request as things then stand, and the widget's HTML."""
     widget = find(request.widget, request.scenario, request.variant)
     change = Change()
     if request.action == "unit":
@@ -95,8 +90,6 @@ def respond(
         document=change.save.text if change.save else None if change.close else request.document,
         device_rulings=change.device_rulings or request.device_rulings,
     )
-    if send_ahead and change.save and not change.save.new and (preview := widget.preview(request)):
-        send_ahead(html_of(preview))
     return change, request, html_of(widget.render(request))
 
 

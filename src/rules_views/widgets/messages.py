@@ -134,7 +134,3 @@ class Widget:
 
     def render(self, request: Request) -> Node:
         raise NotImplementedError
-
-    def preview(self, request: Request) -> Node:
-        """The one element of `render`, known by its id, that a user is waiting to see change."""
-        return None

@@ -23,11 +23,11 @@ def prepare(fields: dict[str, Any]) -> None:
         find(fields["widget"], fields["scenario"], fields["variant"])
 
 
-def answer(message: str, send_ahead: Callable[[str], object] | None = None) -> str:
+def answer(message: str) -> str:
     """The worker's entry point: JSON in, JSON out."""
     fields = json.loads(message)
     with _scenarios_of(fields):
-        return _answer(fields, send_ahead)
+        return _answer(fields)
 
 
 def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
@@ -35,7 +35,7 @@ def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
     return scenarios.including(map(scenarios.carrying, fields.pop("rules", None) or ()))
 
 
-def _answer(fields: dict[str, Any], send_ahead: Callable[[str], object] | None) -> str:
+def _answer(fields: dict[str, Any]) -> str:
     if "opening" in fields:
         from rules_views.copies import opening  # Most visits open nothing.
 
@@ -44,15 +44,14 @@ def _answer(fields: dict[str, Any], send_ahead: Callable[[str], object] | None) 
         rulings = device_rulings.from_host(fields)
     except InputError as error:
         return json.dumps({"damaged_rulings": str(error)})
-    # A page of an earlier release, left open, asks for neither of these and could not read them.
+    # A page of an earlier release, left open, does not ask for this and could not read it.
     shows_prerendered = fields.pop("shows_prerendered", False)
-    wants_preview = fields.pop("wants_preview", False)
     request = _request(fields, rulings)
     if shows_prerendered and _is_as_prerendered(request):
         find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
         return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
     try:
-        change, request, html = respond(request, send_ahead if wants_preview else None)
+        change, request, html = respond(request)
     except DamagedSaveError as error:
         return json.dumps({"damaged": str(error)})
     reply = {

@@ -54,6 +54,7 @@ _CODECS = ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig", "utf_16", "utf_16
 _LOADED_LATE = ("heapq", "traceback", *(f"encodings.{codec}" for codec in _CODECS))
 _COMPILER_SETTINGS = {
     "PYTHONOPTIMIZE": "2",  # No docstrings.
+    "PYTHONNODEBUGRANGES": "1",  # A traceback names lines, but not columns.
     "PYTHONHASHSEED": "0",  # This and the next keep the bytecode the same from build to build.
     "SOURCE_DATE_EPOCH": "0",
 }
@@ -169,7 +170,8 @@ def _imported(step: str, library: bytes, groups: list[list[str]]) -> Any:
 
 def _compiled(step: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
     sources = zipped(files, compress=False)
-    return unzipped(cached(f"compiled-{step}", sources, lambda: _py_compile(sources)))
+    inputs = sources + repr(_COMPILER_SETTINGS).encode()
+    return unzipped(cached(f"compiled-{step}", inputs, lambda: _py_compile(sources)))
 
 
 def _py_compile(sources: bytes) -> bytes:

@@ -18,8 +18,11 @@ _RETIRING = "skipWaiting(); onactivate = () => registration.unregister();"
 
 def build_assets(
     site: Settings, colours: str = "", supplies: Mapping[str, object] = {}
-) -> dict[str, bytes]:
-    """By path. `colours` is the games' CSS, and `supplies` go with the scripts that load later."""
+) -> tuple[dict[str, bytes], str]:
+    """By path, and the worker's address.
+
+    `colours` is the games' CSS, and `supplies` go with the scripts that load later.
+    """
     pyodide, library = trimmed_pyodide(), build_library()
     scripts = sorted((project.ROOT / "widgets" / "runtime").glob("*.js"))
     version = digest(library.whole, *pyodide.values(), *(each.read_bytes() for each in scripts))
@@ -42,7 +45,7 @@ def build_assets(
     for name, given in supplies.items():
         path = f"later/{name}.js"
         later[path] = f"{{const SUPPLIES={json.dumps(given)};{later[path]}}}"
-    return {
+    files = {
         **{path: text.encode() for path, text in offline.items()},
         **{f"assets/{name}": text.encode() for name, text in later.items()},
         "assets/tableside.js": bundles["main.js"].encode(),
@@ -50,6 +53,7 @@ def build_assets(
         "assets/tableside.css": (colours + bundles["main.css"]).encode(),
         **{f"{RUNTIME}/{name}": content for name, content in runtime.items()},
     }
+    return files, f"{RUNTIME}/worker.js?v={version}"
 
 
 def _gzipped(step: str, content: bytes) -> bytes:

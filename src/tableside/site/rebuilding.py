@@ -17,6 +17,8 @@ class LastBuild:
     """Those from files. Empty until a build has finished."""
     sections: dict[str, list[Section]] = field(default_factory=dict)
     """What search looks through, by page."""
+    worker: str = ""
+    """The address of Python's script."""
 
     def edited(self, now: Iterable[Scenario]) -> set[str] | None:
         """None if the menu has changed, and with it every page."""
