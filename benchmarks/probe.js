@@ -70,13 +70,15 @@ probe.tap = async (selector) => {
   return performance.now() - began;
 };
 
-// The tally's first event button and Undo take turns, so the battle keeps its length.
+// Undo takes turns with a scoring button, or with Redo where that score needs a form.
 probe.tapAndUndo = async (count, slowdown) => {
   probe.slowdown = slowdown;
-  const buttons = ["[data-event]:enabled:not(.ts-primary, details *)", "[data-action=undo]"];
+  const scoring = `[data-event="${probe.scoring}"]:enabled:not(form *)`;
   const taps = [];
   while (taps.length < count) {
-    taps.push(await probe.tap(`[data-widget=tally] ${buttons[taps.length % 2]}`));
+    const again = document.querySelector(scoring) ? scoring : "[data-action=redo]";
+    const button = taps.length % 2 ? again : "[data-action=undo]";
+    taps.push(await probe.tap(`[data-widget=tally] ${button}`));
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
   return taps;

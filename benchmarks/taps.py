@@ -25,17 +25,19 @@ def long_battle(scenario: str, events: int) -> Log[Battle]:
     changes = (n for n in range(len(sample.entries)) if cards[n + 1] != cards[n])
     first = next(n for n in changes if not isinstance(sample.events[n], TableSupplied))
     currency = sample.state.currencies[-1]
-    padding = (Adjusted(n % 2, 1, f"Reason {n % 8}", currency) for n in range(events - first))
-    return sample.rewound(first).extended(padding)
+    padding = (Adjusted(n % 2, 1, f"Reason {n % 8}", currency) for n in range(events - first - 1))
+    return sample.rewound(first).extended([*padding, sample.events[first]])
 
 
 def open_battle(page: Page, address: str, scenario: str, events: int) -> None:
-    store(page, address, "tally", scenario, long_battle(scenario, events).dumps())
+    battle = long_battle(scenario, events)
+    store(page, address, "tally", scenario, battle.dumps())
     live(page, f"{address}{scenario}/play/", "tally")
     page.get_by_text(f"Log ({events})").wait_for(state="attached")
     page.locator(".ts-scoreboard").evaluate("board => board.scrollIntoView()")
     page.locator('[data-offline="ready"]').wait_for(state="attached")
     page.wait_for_timeout(2000)
+    page.evaluate("type => probe.scoring = type", battle.events[-1].type)
 
 
 def slowed_taps(page: Page) -> list[float]:

@@ -44,6 +44,7 @@ export class Drafts {
   /** @returns {[HTMLFormElement, Typed][]} */
   onShow() {
     const drafts = this.read();
+    if (!Object.keys(drafts).length) return [];
     const forms = /** @type {HTMLFormElement[]} */ (all(this.body, "form"));
     return forms.filter((form) => drafts[keyOf(form)]).map((form) => [form, drafts[keyOf(form)]]);
   }

@@ -13,6 +13,7 @@ import { RULINGS } from "./rulings.js";
 import * as saves from "./saves.js";
 import * as store from "./store.js";
 import { guardTaps } from "./taps.js";
+import { writeDrawings } from "./views.js";
 import { owners } from "./waiting.js";
 import { keepAwakeDuringGames } from "./wake.js";
 import { placeOf, Widget } from "./widget.js";
@@ -27,10 +28,11 @@ const listeners = new Map();
  * @param {Widget} [source] The widget that made the change, if it was one on this page.
  */
 function spread(key, source) {
+  const isItsOpenSave = key === saves.PREFIX + source?.openId;
   const scope = source && key.match(/^open:(.*)/)?.[1];
   const handed = scope ? saves.read(saves.openIn(scope)) : undefined;
   if (handed) return showSave(handed);
-  for (const widget of widgets.values()) if (widget !== source) widget.heard(key);
+  for (const widget of widgets.values()) if (widget !== source) widget.heard(key, isItsOpenSave);
   if (!key || key.startsWith(saves.PREFIX)) drawGames();
 }
 
@@ -103,6 +105,7 @@ function catchUp() {
 function prepareToClose() {
   commitAll();
   for (const widget of widgets.values()) widget.waiting.share();
+  writeDrawings();
 }
 
 Object(window).hostStarted = true;

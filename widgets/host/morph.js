@@ -2,6 +2,7 @@
 
 import { Idiomorph } from "idiomorph";
 import { all } from "./dom.js";
+import { abridged, partsOf, STUB } from "./outline.js";
 import { drawQr } from "./qr.js";
 
 // Idiomorph prefers this where it exists, but in Chromium 156 a move into a <details> after
@@ -81,8 +82,8 @@ export function filledInControls(body) {
   return all(body, "input, textarea, select").filter(differsFromItsHtml);
 }
 
-/** @type {WeakSet<HTMLElement>} */
-const redrawn = new WeakSet();
+/** @type {WeakMap<HTMLElement, ReturnType<typeof partsOf>>} What each widget last drew. */
+const redrawn = new WeakMap();
 
 /**
  * A browser may fill a form in again after a reload, and then the page is no longer as it was built.
@@ -97,21 +98,35 @@ export function isAsPrerendered(body) {
  * @param {string} html
  */
 export function morph(body, html) {
-  redrawn.add(body);
+  const [before, parts] = [redrawn.get(body), partsOf(html)];
   const filledIn = filledInControls(body);
+  const isFilledIn = (/** @type {Node} */ node) => filledIn.some((each) => node.contains(each));
+  const isOnShow = (/** @type {import("./outline.js").Part} */ { id, html }) => {
+    const shown = before?.get(id)?.html === html && document.getElementById(id);
+    return Boolean(shown && body.contains(shown) && !isFilledIn(shown));
+  };
+  redrawn.set(body, parts);
 
-  Idiomorph.morph(body, html, {
-    morphStyle: "innerHTML",
-    restoreFocus: false,
-    callbacks: {
-      beforeAttributeUpdated: mayUpdate,
-      beforeNodeMorphed(old, fresh) {
-        // A textarea keeps its value in its children.
-        if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
-        // Most of a widget is the same after a tap, and the browser can tell far faster.
-        return !old.isEqualNode(fresh) || filledIn.some((control) => old.contains(control));
+  /** @param {string} drawing */
+  const apply = (drawing) =>
+    Idiomorph.morph(body, drawing, {
+      morphStyle: "innerHTML",
+      restoreFocus: false,
+      callbacks: {
+        beforeAttributeUpdated: mayUpdate,
+        beforeNodeMorphed(old, fresh) {
+          if (fresh instanceof Element && fresh.hasAttribute(STUB)) return false;
+          // A textarea keeps its value in its children.
+          if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
+          return !old.isEqualNode(fresh) || isFilledIn(old);
+        },
       },
-    },
-  });
+    });
+  apply(abridged(html, parts.values(), isOnShow));
+  // A stub that found no element to stand for would leave a gap.
+  if (body.querySelector(`[${STUB}]`)) {
+    for (const stub of all(body, `[${STUB}]`)) stub.remove();
+    apply(html);
+  }
   for (const holder of all(body, "[data-qr]")) drawQr(holder, holder.dataset.qr ?? "");
 }

@@ -87,13 +87,19 @@ export function write(save, previous, revision = newId()) {
   if (!previous) store.askToPersist();
   const { new: _, ...contents } = save;
   const revisions = [...(previous?.revisions ?? []), revision].slice(-REVISIONS_KEPT);
-  const longest = Math.max(previous?.longest ?? 0, linesOf(previous), linesOf(save));
+  const longest = Math.max(previous?.longest ?? linesOf(previous), linesOf(save));
   return put({ ...contents, id: previous?.id ?? newId(), updated: Date.now(), revisions, longest });
 }
 
 /** @param {{text: string}} [save] Its file has one entry a line. */
 function linesOf(save) {
-  return save?.text.match(/^\{/gm)?.length ?? 0;
+  if (!save) return 0;
+  let [lines, at] = [0, -1];
+  do {
+    lines += 1;
+    at = save.text.indexOf("\n{", at + 1);
+  } while (at >= 0);
+  return lines;
 }
 
 /**
@@ -106,11 +112,10 @@ export function hasShrunk(saved) {
 
 /** @param {string} id */
 export function erase(id) {
-  store.remove(PREFIX + id);
-  store.remove(store.CACHE + id);
-  store.remove(store.EDITS + id);
-  store.remove(store.CLOCK + id);
-  for (const kind of [store.CACHE, "drafts:"]) store.tab.remove(kind + id);
+  for (const kind of [PREFIX, store.CACHE, store.DRAWING, store.EDITS, store.CLOCK]) {
+    store.remove(kind + id);
+  }
+  for (const kind of [store.CACHE, store.DRAWING, "drafts:"]) store.tab.remove(kind + id);
   parsedSaves.delete(id);
   store.retryUnsaved();
 }

@@ -5,6 +5,8 @@ const PREFIX = "tableside:";
 export const CACHE = "view:";
 /** What Undo and Redo would do to a save. */
 export const EDITS = `${CACHE}edits:`;
+/** How a save last looked. */
+export const DRAWING = `${CACHE}drawing:`;
 /** An event's round clock. */
 export const CLOCK = "clock:";
 

@@ -1,20 +1,19 @@
 // A widget's memory and last drawing. The save is shared between tabs; the screen is not.
 
+import * as saves from "./saves.js";
 import * as store from "./store.js";
 
 /** @typedef {import("./saves.js").Saved} Saved */
-/** @typedef {{memory?: {edits?: object}, html?: string, revision?: string}} View */
+
+const DRAWING_DELAY_MS = 400;
 
 /**
+ * @param {Pick<typeof store, "get">} storage
  * @param {string} owner A save's id, or a widget's place while it has none open.
- * @returns {{own: View, shared: View}}
+ * @returns {{edits?: object} | undefined}
  */
-function read(owner) {
-  const key = store.CACHE + owner;
-  return {
-    own: store.parsed(store.tab.get(key)) ?? {},
-    shared: store.parsed(store.get(key)) ?? {},
-  };
+function memoryIn(storage, owner) {
+  return store.parsed(storage.get(store.CACHE + owner))?.memory;
 }
 
 /**
@@ -24,11 +23,11 @@ function read(owner) {
  * @param {string} place
  */
 export function memoryOf(id, place) {
-  const { own, shared } = read(id || place);
-  if (!id) return own.memory ?? shared.memory ?? {};
-  // The first release kept them with the drawing.
-  const edits = store.parsed(store.get(store.EDITS + id)) ?? shared.memory?.edits;
-  return { ...own.memory, edits: edits ?? own.memory?.edits };
+  const own = memoryIn(store.tab, id || place);
+  if (!id) return own ?? memoryIn(store, place) ?? {};
+  // The first release kept them with the rest.
+  const edits = store.parsed(store.get(store.EDITS + id)) ?? memoryIn(store, id)?.edits;
+  return { ...own, edits: edits ?? own?.edits };
 }
 
 /**
@@ -40,10 +39,30 @@ export function keepEdits(saved, { memory, save }) {
   if (save) store.set(store.EDITS + saved.id, JSON.stringify(memory.edits ?? {}));
 }
 
+/** @type {Map<string, {drawing: string, isShared: boolean}>} By save. No tap waits for these. */
+const unwritten = new Map();
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let writing;
+
+export function writeDrawings() {
+  for (const [id, { drawing, isShared }] of unwritten) {
+    if (!saves.read(id)) continue;
+    store.tab.set(store.DRAWING + id, drawing);
+    if (isShared) store.set(store.DRAWING + id, drawing);
+  }
+  unwritten.clear();
+}
+
+/** @param {Saved} saved A drawing begins with this, and is good for no other revision. */
+function mark(saved) {
+  return `${saved.revisions.at(-1)}\n`;
+}
+
 /** @param {Saved} saved */
 export function lastDrawing(saved) {
-  const { own, shared } = read(saved.id);
-  return [own, shared].find((view) => view.html && view.revision === saved.revisions.at(-1))?.html;
+  writeDrawings();
+  const kept = [store.tab, store].map((storage) => storage.get(store.DRAWING + saved.id));
+  return kept.find((drawing) => drawing?.startsWith(mark(saved)))?.slice(mark(saved).length);
 }
 
 /**
@@ -62,9 +81,10 @@ export function keepWithoutSave(place, memory, byUser) {
  * @param {"nobody" | "tab" | "anyone"} audience Who may be shown this drawing again.
  */
 export function keep(saved, { memory, html }, audience) {
-  const { own, shared } = read(saved.id);
-  const drawing = { html, revision: saved.revisions.at(-1) };
-  const key = store.CACHE + saved.id;
-  store.tab.set(key, JSON.stringify({ ...(audience === "nobody" ? own : drawing), memory }));
-  if (audience === "anyone") store.set(key, JSON.stringify({ ...shared, ...drawing }));
+  store.tab.set(store.CACHE + saved.id, JSON.stringify({ memory }));
+  if (audience === "nobody" || !html) return;
+  if (audience === "tab") writeDrawings();
+  unwritten.set(saved.id, { drawing: mark(saved) + html, isShared: audience === "anyone" });
+  clearTimeout(writing);
+  writing = setTimeout(writeDrawings, DRAWING_DELAY_MS);
 }

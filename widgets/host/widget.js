@@ -98,18 +98,22 @@ export class Widget {
   show(job, reply) {
     const { screen } = this;
     const unrecorded = screen.drafts.watch();
-    const accept = () => job.accepted?.(reply);
+    const accept = () => {
+      job.accepted?.(reply);
+      // With the drawing, so that the page is laid out once.
+      if (reply.announce) announce(reply.announce);
+    };
     if (reply.html === undefined) accept();
     else screen.draw(reply.html, Boolean(job.action), accept);
     this.showsSecret = Boolean(reply.private);
-    this.root.dataset.state = "ready";
+    if (this.root.dataset.state !== "ready") this.root.dataset.state = "ready";
     if (job.action) {
       const movedOn = reply.save && !["undo", "redo"].includes(job.action);
       const error = screen.body.querySelector(".ts-error") ? "" : reply.error;
       this.message = movedOn ? notices.notRecorded(unrecorded()) : error;
     }
-    if (reply.announce) announce(reply.announce);
-    this.drawSurroundings();
+    // A tap on the open save leaves the number of saves as it was.
+    this.drawSurroundings(Boolean(job.action && job.id) && job.id === this.openId);
   }
 
   /** @param {string} message */
@@ -122,7 +126,7 @@ export class Widget {
    * Something changed in storage, by another tab or another widget.
    * @param {string} key Blank if everything did.
    */
-  heard(key) {
+  heard(key, areSavesTheSame = false) {
     const isSave = key.startsWith(saves.PREFIX);
     const lost = isSave ? this.keeper.overwritten(key.slice(saves.PREFIX.length)) : [];
     for (const job of lost) this.waiting.add(job);
@@ -131,7 +135,7 @@ export class Widget {
       const saved = saves.read(this.openId);
       if (!saved || saved.removed) this.openId = "";
       this.refresh();
-    } else if (isSave) this.drawSurroundings();
+    } else if (isSave) this.drawSurroundings(areSavesTheSame);
   }
 
   exportOpen() {
@@ -142,11 +146,11 @@ export class Widget {
   /** @param {import("./saves.js").Saved} saved */
   holds = (saved) => saves.scopeOf(saved) === this.scope || !saved.widget;
 
-  drawSurroundings() {
+  drawSurroundings(areSavesTheSame = false) {
     this.drawStatus();
     keepAwakeDuringGames();
     const shelf = this.root.querySelector(".ts-shelf");
-    if (!(shelf instanceof HTMLElement)) return;
+    if (!(shelf instanceof HTMLElement) || (areSavesTheSame && !shelf.querySelector("li"))) return;
     drawShelf(shelf, {
       title: `Saved ${this.config.saves}s`,
       holds: this.holds,

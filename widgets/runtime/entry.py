@@ -1,45 +1,57 @@
-"""The first module that the browser's Python imports. Its functions take and return UTF-8."""
+"""The first module that the browser's Python imports. Its functions take and return UTF-8.
+
+Importing is most of a cold start, so this quickens that before it imports anything large.
+"""
 
 import gc
-import json
 import marshal
 import sys
 import zlib
-from contextlib import suppress
 from importlib import import_module
 from types import ModuleType
-from typing import Any
+from zipimport import zipimporter
 
 METHODS: dict[int, bytes] = {}
 
 
 def _add_methods(module: str) -> None:
-    with suppress(ModuleNotFoundError):  # The build is about to make it.
+    try:
         METHODS.update(import_module(module).METHODS)
+    except ModuleNotFoundError:
+        return  # The build is about to make it.
 
 
-def _run_precompiled(source: str, *scopes: Any) -> None:
-    """A dataclass compiles its methods as it is defined, which is most of our import time."""
+def _run_precompiled(source: str, *scopes: dict[str, object]) -> None:
+    """A dataclass compiles its methods as it is defined."""
     key = zlib.crc32(source.encode()) << 32 | zlib.adler32(source.encode())
     if key not in METHODS:
         METHODS[key] = marshal.dumps(compile(source, "<dataclass>", "exec"))
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
-def _import_dataclasses() -> None:
-    """Without `inspect`, which is slow to import and would mostly write docstrings."""
+def _file_name(importer: zipimporter, module: str) -> str:
+    """The usual way reads the whole module, which is then read again."""
+    stem = module.replace(".", "/") + "/__init__" * importer.is_package(module)
+    return f"{importer.archive}/{stem}.pyc"
+
+
+def _import_without_inspect() -> None:
+    """It is slow to import, and dataclasses would use it mostly to write docstrings."""
     stand_in = sys.modules["inspect"] = ModuleType("inspect")
     vars(stand_in).update(
         get_annotations=lambda cls: dict(vars(cls).get("__annotations__", {})),
         signature=lambda _: "",
+        iscoroutinefunction=lambda _: False,
     )
     vars(import_module("dataclasses"))["exec"] = _run_precompiled
+    import_module("htpy")
     del sys.modules["inspect"]
 
 
 gc.disable()  # Importing makes no garbage. The first answer turns it on again.
+zipimporter.get_filename = _file_name  # type: ignore[assignment]
 _add_methods("library_methods")
-_import_dataclasses()
+_import_without_inspect()
 
 
 def add_part(name: bytes) -> bytes:
@@ -57,21 +69,21 @@ def add_part(name: bytes) -> bytes:
 
 def import_widget(request: bytes) -> bytes:
     """Empty if there was nothing left to import."""
-    before, fields = len(sys.modules), json.loads(request)
-    import_module("rules_views.widgets.protocol").prepare(fields)
+    before = len(sys.modules)
+    import_module("rules_views.widgets.protocol").prepare(request.decode())
     gc.freeze()  # Code never becomes garbage, so no tap should wait while it is searched.
     return b"imported" if len(sys.modules) > before else b""
 
 
 def answer(request: bytes) -> bytes:
-    gc.enable()
-    reply: str = import_module("rules_views.widgets.protocol").answer(request.decode())
-    return reply.encode()
+    return _answered("rules_views.widgets.protocol", request)
 
 
 def answer_workshop(request: bytes) -> bytes:
+    return _answered("tableside.workshop.answering", request)
+
+
+def _answered(module: str, request: bytes) -> bytes:
     gc.enable()
-    reply: str = import_module("tableside.workshop.answering").answer(
-        json.loads(request)["workshop"]
-    )
+    reply: str = import_module(module).answer(request.decode())
     return reply.encode()

@@ -2,8 +2,7 @@
 
 const PROSE = ":is(.ts-items, .ts-step, .ts-award) > p:not([class])";
 
-/** @param {HTMLElement} body */
-export function markTerms(body) {
+function termsOnPage() {
   /** @type {Map<string, HTMLElement>} */
   const terms = new Map();
   for (const definition of document.querySelectorAll("[data-spellings]")) {
@@ -13,11 +12,23 @@ export function markTerms(body) {
       if (spelling.length > 1) terms.set(spelling, definition);
     }
   }
+  return terms;
+}
+
+/** @type {WeakMap<Element, string>} The words of each paragraph that was found to have no term. */
+const plain = new WeakMap();
+
+/** @param {HTMLElement} body */
+export function markTerms(body) {
+  const fresh = [...body.querySelectorAll(PROSE)].filter(
+    (each) => plain.get(each) !== each.textContent && !each.querySelector(".ts-term"),
+  );
+  const terms = fresh.length ? termsOnPage() : new Map();
   if (!terms.size) return;
   const longestFirst = [...terms.keys()].sort((a, b) => b.length - a.length);
   const escaped = longestFirst.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
   const mention = new RegExp(`\\b(${escaped.join("|")})\\b`, "i");
-  for (const paragraph of body.querySelectorAll(PROSE)) {
+  for (const paragraph of fresh) {
     const seen = new Set();
     for (const node of [...paragraph.childNodes]) {
       if (!(node instanceof Text)) continue;
@@ -29,6 +40,7 @@ export function markTerms(body) {
       });
       if (parts.length > 1) node.replaceWith(...parts);
     }
+    if (!seen.size) plain.set(paragraph, paragraph.textContent ?? "");
   }
 }
 

@@ -11,37 +11,17 @@ from rules_core.battle.corrections import keeping_fighter
 from rules_core.battle.progress import last_moments
 from rules_core.errors import InputError, require
 from rules_core.log import Edit, Log
-from rules_views.logs import parts
 from rules_views.logs.logbook import STALE, Logbook
-from rules_views.markup.boxes import box
-from rules_views.markup.parts import button
 from rules_views.mending import choosing, players, preview
 from rules_views.mending.mend import ADD, CORRECT, KINDS, REMOVE, RENAME, Mend
+from rules_views.mending.ways_in import MEMORY, STOP
 from rules_views.tallies import recording
 from rules_views.widgets.messages import Change, Request
 
-_MEMORY = "mending"
-
-
-def history(request: Request, log: Log[Battle]) -> h.Node:
-    """The log, and the ways into mending it."""
-    return box(
-        "div.ts-history",
-        box(
-            "div.ts-row",
-            button("Add a forgotten event", ADD, id=request.id(ADD), disabled=not log.entries),
-            button(players.title(log.state), RENAME, id=request.id(RENAME)),
-        ),
-        parts.history(request, log, ADD, CORRECT, REMOVE),
-        id=request.id("mending"),
-    )
-
 
 def screen(request: Request, log: Log[Battle]) -> h.Node:
-    """What takes the tally's place while this tab is mending, or None."""
-    held = request.memory.get(_MEMORY)
-    if not held:
-        return None
+    """What takes the tally's place while this tab is mending."""
+    held = request.memory[MEMORY]
     mend = Mend.named(held["key"], log)
     if mend and "edit" in held:
         try:
@@ -53,14 +33,11 @@ def screen(request: Request, log: Log[Battle]) -> h.Node:
     return choosing.render(replace(request, memory=request.remembering(**held["shown"])), log, mend)
 
 
-def act(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change | None:
-    """None for an action that has nothing to do with mending."""
+def act(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:
     if request.action in KINDS:
         return _begin(book, request, log)
-    if request.action == "stop-mending":
-        return Change(memory=request.remembering(**{_MEMORY: None}))
-    if request.context.partition(":")[0] not in KINDS or request.action == "peek":
-        return None
+    if request.action == STOP:
+        return Change(memory=request.remembering(**{MEMORY: None}))
     mend = Mend.named(request.context, log)
     if mend is None:
         raise InputError(STALE)
@@ -72,7 +49,7 @@ def act(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change | N
         case "choose-again":
             return _holding(request, mend)
         case "mend":
-            held = request.memory.get(_MEMORY) or {}
+            held = request.memory.get(MEMORY) or {}
             require(held.get("key") == mend.key and "edit" in held, STALE)
             edit = Edit.from_json(held["edit"], log)
             require(request.value == preview.seal(log), STALE)
@@ -100,9 +77,9 @@ def _begin(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:
 
 def _holding(request: Request, mend: Mend, **more: Any) -> Change:
     """`shown` overrides the tab's memory for the mend alone, so the tally is left as it was."""
-    shown = (request.memory.get(_MEMORY) or {}).get("shown", {})
+    shown = (request.memory.get(MEMORY) or {}).get("shown", {})
     held = {"key": mend.key, "shown": shown, **more}
-    return Change(memory=request.remembering(**{_MEMORY: held}))
+    return Change(memory=request.remembering(**{MEMORY: held}))
 
 
 def _chosen(request: Request, log: Log[Battle], mend: Mend) -> Edit:
@@ -120,5 +97,5 @@ def _made(
     book: Logbook[Battle], request: Request, log: Log[Battle], mend: Mend, edit: Edit
 ) -> Change:
     outcome = consequences(log, edit)
-    request = replace(request, memory=request.remembering(**{_MEMORY: None}))
+    request = replace(request, memory=request.remembering(**{MEMORY: None}))
     return book.amended(request, log, outcome.edit, preview.done(log, mend, edit, outcome))

@@ -14,8 +14,8 @@ from rules_views.forms.form import CHANGED
 from rules_views.logs.logbook import Logbook, Summary
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import heading
-from rules_views.mending import mending
-from rules_views.tallies import fighters, house, playing, recording, result, scores, start
+from rules_views.mending import ways_in
+from rules_views.tallies import fighters, house, playing, recording, scores, start
 from rules_views.tallies.panels import render_panel
 from rules_views.widgets.messages import Change, Request
 
@@ -30,7 +30,12 @@ class Tally(Logbook[Battle]):
 
     def act(self, request: Request) -> Change:
         before = self.current(request)
-        change = (before and mending.act(self, request, before)) or super().act(request)
+        if before and ways_in.is_asked_for(request):
+            from rules_views.mending import mending
+
+            change = mending.act(self, request, before)
+        else:
+            change = super().act(request)
         if before is None or change.save is None or change.save.new:
             return change
         after = self.current(replace(request, document=change.save.text))
@@ -59,6 +64,8 @@ class Tally(Logbook[Battle]):
             case "player":
                 return Change(memory=request.remembering(player=int(request.value)))
             case "again":
+                from rules_views.tallies import result
+
                 return Change(close=True, memory={"draft": result.same_players(log.state)})
             case "name-fighter":
                 index, event = fighters.named(request, log)
@@ -76,8 +83,10 @@ class Tally(Logbook[Battle]):
         ]
 
     def render_log(self, request: Request, log: Log[Battle]) -> h.Node:
-        if screen := mending.screen(request, log):
-            return screen
+        if request.memory.get(ways_in.MEMORY):
+            from rules_views.mending import mending
+
+            return mending.screen(request, log)
         battle = log.state
         panels = recording.panels(battle)
         return box(
@@ -86,10 +95,10 @@ class Tally(Logbook[Battle]):
             box(
                 "div",
                 battle.setup.place and box("p.ts-eyebrow.ts-place", battle.setup.place),
-                battle.finished and result.render(request, log),
+                battle.finished and _result(request, log),
                 playing.moves(request, battle, panels, fighters.prompt(request, log)),
                 render_panel(request, battle, house_rules(battle)),
-                mending.history(request, log),
+                ways_in.history(request, log),
                 box(
                     "div.ts-dock",
                     self.undo_bar(request, log),
@@ -111,6 +120,12 @@ class Tally(Logbook[Battle]):
             return Change(memory={"draft": request.typed})
         setup = start.setup(request, scenarios.find(request.scenario))
         return self.opened(request, new_battle(setup))
+
+
+def _result(request: Request, log: Log[Battle]) -> h.Node:
+    from rules_views.tallies import result  # Its charts and codes would slow every start.
+
+    return result.render(request, log)
 
 
 WIDGET = Tally()

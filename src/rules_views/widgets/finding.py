@@ -1,7 +1,6 @@
 """Finds a widget and runs one request through it, at build time or in the browser."""
 
 import json
-from collections.abc import Callable
 from dataclasses import replace
 
 import htpy as h

@@ -2,7 +2,6 @@
 
 import binascii
 import json
-from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from typing import Any
@@ -17,8 +16,9 @@ from rules_views.widgets.messages import DamagedSaveError, Request
 from rules_views.widgets.site import Site
 
 
-def prepare(fields: dict[str, Any]) -> None:
+def prepare(message: str) -> None:
     """Imports whatever the request's widget needs."""
+    fields = json.loads(message)
     with _scenarios_of(fields):
         find(fields["widget"], fields["scenario"], fields["variant"])
 

@@ -26,8 +26,8 @@ from tableside.workshop.recipes import with_recipe
 _read = lru_cache(maxsize=2)(read_file)
 
 
-def answer(request: Mapping[str, Any]) -> str:
-    given = dict(request)
+def answer(message: str) -> str:
+    given = json.loads(message)["workshop"]
     try:
         return json.dumps({"result": _STEPS[given.pop("step")](**given)})
     except InputError as error:
