@@ -14,7 +14,7 @@ from rules_core.files.battles import read_battle
 from rules_core.log import Log
 from tests.saves import SAMPLES
 
-SLOWDOWN, TAPS = 4, 60
+SLOWDOWN, TAPS = 4, 100
 SHORT, LONG = 200, 2000
 
 

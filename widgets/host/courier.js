@@ -3,7 +3,7 @@
 import { visit } from "../site/navigation.js";
 import { buttonMeaning } from "./controls.js";
 import { download } from "./device.js";
-import { isAsPrerendered } from "./morph.js";
+import { BEHIND, foldedIn, isAsPrerendered } from "./morph.js";
 import * as notices from "./notices.js";
 import { python, StartError } from "./python.js";
 import { RULINGS, setAsideRulings } from "./rulings.js";
@@ -14,6 +14,7 @@ import * as views from "./views.js";
 /** @typedef {import("./types.js").Job} Job */
 
 const SLOW_MS = 1500;
+const PAUSE_MS = 700;
 /** @type {Promise<unknown>} A battle must not start ahead of a ruling that was changed before it. */
 let rulingsApplied = Promise.resolve();
 
@@ -22,10 +23,15 @@ export class Courier {
   isSlow = false;
   isDismissed = false;
   failure = "";
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  pause;
 
   /** @param {import("./widget.js").Widget} widget */
   constructor(widget) {
     this.widget = widget;
+    // `toggle` comes a moment later, when a script may have found the widget idle.
+    const opened = new MutationObserver(() => this.catchUp());
+    opened.observe(widget.screen.body, { subtree: true, attributeFilter: ["open"] });
   }
 
   get isDelayed() {
@@ -84,6 +90,17 @@ export class Courier {
     this.isSlow = this.isWorking = false;
     this.widget.drawStatus();
     root.removeAttribute("aria-busy");
+    this.catchUp();
+  }
+
+  /** Closed folds are drawn once the taps pause, or as soon as one is opened. */
+  catchUp() {
+    const { body } = this.widget.screen;
+    const draw = () => this.isWorking || this.isDismissed || this.widget.refresh();
+    clearTimeout(this.pause);
+    if (this.failure) return;
+    if (body.querySelector(`${BEHIND}[open]`)) draw();
+    else if (body.querySelector(BEHIND)) this.pause = setTimeout(draw, PAUSE_MS);
   }
 
   /**
@@ -120,7 +137,8 @@ export class Courier {
     const reply = await python.ask((isRetry) => {
       before = saves.read(job.id);
       const request = widget.keeper.request(job, before, isRetry);
-      return { ...request, shows_prerendered: isAsPrerendered(screen.body) };
+      const folded = widget.name === "tally" && !widget.showsSecret ? foldedIn(screen.body) : [];
+      return { ...request, folded, shows_prerendered: isAsPrerendered(screen.body) };
     });
     if (this.isDismissed || waiting.isDone(job)) return;
     // Another tab saved meanwhile: do the same thing again, on top of its change.

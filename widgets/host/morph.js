@@ -93,6 +93,36 @@ export function isAsPrerendered(body) {
   return !redrawn.has(body) && !filledInControls(body).length;
 }
 
+/** A fold whose contents have yet to catch up with the last tap. */
+export const BEHIND = "details[data-behind]";
+
+/**
+ * The closed folds, which a tap need not wait for. One that is half filled in is drawn at once.
+ * @param {HTMLElement} body
+ */
+export function foldedIn(body) {
+  const folds = all(body, "details[id]:not([open])");
+  return folds.filter((fold) => !all(fold, "[name]").some(isEdited)).map(({ id }) => id);
+}
+
+/** @param {Node} fresh */
+function isUndrawn(fresh) {
+  if (!(fresh instanceof HTMLDetailsElement)) return false;
+  return fresh.querySelector("[data-undrawn]")?.closest("details") === fresh;
+}
+
+/**
+ * @param {any} old A fold, which keeps its contents and takes the new title.
+ * @param {any} fresh
+ */
+function putOff(old, { firstElementChild: title }) {
+  old.toggleAttribute("data-behind", true);
+  if (!old.firstElementChild.isEqualNode(title)) {
+    old.firstElementChild.replaceChildren(...title.childNodes);
+  }
+  return false;
+}
+
 /**
  * @param {HTMLElement} body
  * @param {string} html
@@ -116,6 +146,7 @@ export function morph(body, html) {
         beforeAttributeUpdated: mayUpdate,
         beforeNodeMorphed(old, fresh) {
           if (fresh instanceof Element && fresh.hasAttribute(STUB)) return false;
+          if (isUndrawn(fresh) && old.firstChild) return putOff(old, fresh);
           // A textarea keeps its value in its children.
           if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
           return !old.isEqualNode(fresh) || isFilledIn(old);

@@ -12,6 +12,7 @@ const ID = / id="([^"&]+)"/;
  */
 export function partsOf(html) {
   const parts = new Map();
+  /** @type {(Part | undefined)[]} */
   const opened = [];
   for (const { 0: whole, 1: closes, 2: tag, 3: attributes, index } of html.matchAll(TAG)) {
     if (closes) {

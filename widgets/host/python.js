@@ -40,6 +40,21 @@ function result(worker, patience, patienceOnceReceived) {
   });
 }
 
+/** @param {{document?: string | null}} request A save's text follows the line of JSON, each way. */
+function written(request) {
+  const { document, ...rest } = request;
+  return document ? `${JSON.stringify(rest)}\n${document}` : JSON.stringify(request);
+}
+
+/** @param {string} answer */
+function read(answer) {
+  const end = answer.indexOf("\n");
+  if (end < 0) return JSON.parse(answer);
+  const reply = JSON.parse(answer.slice(0, end));
+  reply.save.text = answer.slice(end + 1);
+  return reply;
+}
+
 export class Python {
   /** @type {Promise<Worker> | undefined} */
   #starting;
@@ -94,14 +109,14 @@ export class Python {
     await this.start();
     const answer = this.#lastInLine.then(async () => {
       try {
-        return await this.#attempt(() => JSON.stringify(request(false)));
+        return await this.#attempt(() => written(request(false)));
       } catch (error) {
         if (error instanceof StartError) throw error;
-        return this.#attempt(() => JSON.stringify(request(true)));
+        return this.#attempt(() => written(request(true)));
       }
     });
     this.#lastInLine = answer.catch(() => {});
-    return JSON.parse(await answer);
+    return read(await answer);
   }
 }
 

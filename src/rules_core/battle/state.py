@@ -53,6 +53,8 @@ class Battle(State):
     round_began_at: int = 0
     time_called: bool = False
     earned: tuple[Award, ...] = ()
+    earned_totals: Totals = field(default_factory=dict)
+    """Kept as it goes, so that a tap costs no more in a long battle."""
     result: Verdict | None = None
     """Set by an ending that names the winner itself."""
     memory: Mapping[tuple[Span, str, tuple[Hashable, ...]], Any] = field(default_factory=dict)
@@ -118,7 +120,9 @@ class Battle(State):
     # Points.
 
     def with_awards(self, *awards: Award) -> Self:
-        return self.but(earned=self.earned + awards)
+        return self.but(
+            earned=self.earned + awards, earned_totals=_added_up(awards, self.earned_totals)
+        )
 
     def award(
         self, player: int, amount: int, rule: Rule, currency: Currency = VP, *, note: str = ""
@@ -164,7 +168,8 @@ class Battle(State):
         )
         if len(kept) == len(self.earned):
             return self
-        battle = self.but(earned=kept).remarking(f"{self.name(player)} lost “{rule.name}”")
+        battle = self.but(earned=kept, earned_totals=_added_up(kept))
+        battle = battle.remarking(f"{self.name(player)} lost “{rule.name}”")
         battle = rule.limit.given_back(battle, rule.key, player) if rule.limit else battle
         floor = back_to_zero(player, battle.total(player, VP), self.events_played)
         return battle.with_awards(*floor)
@@ -174,16 +179,12 @@ class Battle(State):
         return (*self.earned, *self.derived_awards())
 
     @cached_property
-    def _earned_totals(self) -> Totals:
-        return _added_up(self.earned)
-
-    @cached_property
     def _derived_totals(self) -> Totals:
         return _added_up(self.awards[len(self.earned) :])
 
     def total_earned(self, player: int, currency: Currency) -> int:
         """Without the derived awards, which may themselves depend on it."""
-        return self._earned_totals.get((player, currency), 0)
+        return self.earned_totals.get((player, currency), 0)
 
     def total(self, player: int, currency: Currency) -> int:
         return self.total_earned(player, currency) + self._derived_totals.get((player, currency), 0)
@@ -265,8 +266,8 @@ class Battle(State):
 B = TypeVar("B", bound=Battle)
 
 
-def _added_up(awards: Iterable[Award]) -> Totals:
-    totals: Totals = {}
+def _added_up(awards: Iterable[Award], so_far: Totals | None = None) -> Totals:
+    totals = dict(so_far or {})
     for award in awards:
         key = award.player, award.currency
         totals[key] = totals.get(key, 0) + award.amount

@@ -7,7 +7,7 @@ import htpy as h
 from rules_core.log import Log
 from rules_views.logs.edits import entry_key, stacks
 from rules_views.markup.boxes import box
-from rules_views.markup.parts import button, fold
+from rules_views.markup.parts import button, fold, inside
 from rules_views.widgets.messages import Request
 
 _ENTRIES_A_PAGE = 8
@@ -32,6 +32,12 @@ def undo_bar(request: Request, log: Log[Any], *above: h.Node) -> h.Node:
 
 def history(request: Request, log: Log[Any], *actions: str) -> h.Node:
     """The visible log, newest first. `actions` are "remove" and any the widget handles."""
+    at = request.id("history")
+    entries = inside(request, at, lambda: _entries(request, log, actions))
+    return fold(at, f"Log ({len(log.entries)})", entries)
+
+
+def _entries(request: Request, log: Log[Any], actions: tuple[str, ...]) -> h.Node:
     total = len(log.entries)
     skipped = min(request.memory.get("older", 0), max(total - 1, 0))
     newest = total - skipped
@@ -47,9 +53,7 @@ def history(request: Request, log: Log[Any], *actions: str) -> h.Node:
         for index in shown
     ]
     newer, older = max(skipped - _ENTRIES_A_PAGE, 0), skipped + _ENTRIES_A_PAGE
-    return fold(
-        request.id("history"),
-        f"Log ({total})",
+    return [
         box("ol.ts-log", rows),
         total > _ENTRIES_A_PAGE
         and box(
@@ -57,7 +61,7 @@ def history(request: Request, log: Log[Any], *actions: str) -> h.Node:
             button("Newer", "older", str(newer), disabled=not skipped),
             button("Older", "older", str(older), disabled=older >= total),
         ),
-    )
+    ]
 
 
 def _entry_button(action: str, index: int, key: str) -> h.Node:

@@ -1,6 +1,6 @@
 """Small pieces that widgets are made of."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import htpy as h
@@ -48,6 +48,11 @@ def overlay(
         box("div", header, children),
         id=element_id,
     )
+
+
+def inside(request: Request, element_id: str, draw: Callable[[], h.Node]) -> h.Node:
+    """What a fold or an overlay holds. A tap does not wait for a closed one: the host asks again."""
+    return box("template", data_undrawn=True) if element_id in request.folded else draw()
 
 
 def notice(*children: h.Node, warning: bool = False) -> h.Node:

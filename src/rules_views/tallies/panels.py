@@ -12,7 +12,7 @@ from rules_core.words import signed
 from rules_views.forms.questions import form_for
 from rules_views.markup import peeking
 from rules_views.markup.boxes import box
-from rules_views.markup.parts import button, facts, fold, heading, tabs
+from rules_views.markup.parts import button, facts, fold, heading, inside, tabs
 from rules_views.tallies.names import short_names
 from rules_views.widgets.messages import Request
 
@@ -31,6 +31,14 @@ def render_items(request: Request, battle: Battle, items: Iterable[Item]) -> h.N
     return box("div.ts-items", [_item(request, battle, item) for item in items])
 
 
+def folded_items(request: Request, holder: str, battle: Battle, items: Iterable[Item]) -> h.Node:
+    return inside(request, holder, lambda: render_items(request, battle, items))
+
+
+def _ask(request: Request, battle: Battle, ask: Ask) -> h.Node:
+    return [ask.text and box("p", ask.text), form_for(ask, battle).render(request)]
+
+
 def _item(request: Request, battle: Battle, item: Item) -> h.Node:
     match item:
         case Tap():
@@ -38,11 +46,14 @@ def _item(request: Request, battle: Battle, item: Item) -> h.Node:
         case Grid():
             taps = [render_tap(battle, tap) for tap in item.items]
             return box("div.ts-columns", taps, data_across=item.across)
+        case Ask(title=""):
+            return _ask(request, battle, item)
         case Ask():
-            form = [item.text and box("p", item.text), form_for(item, battle).render(request)]
-            return fold(request.id(item.id, "fold"), item.title, form) if item.title else form
+            at = request.id(item.id, "fold")
+            return fold(at, item.title, inside(request, at, lambda: _ask(request, battle, item)))
         case More():
-            return fold(request.id(item.id), item.title, render_items(request, battle, item.items))
+            at = request.id(item.id)
+            return fold(at, item.title, folded_items(request, at, battle, item.items))
         case PerPlayer():
             return (_secrets if item.secret else _per_player)(request, battle, item)
         case Reminder():

@@ -10,9 +10,9 @@ from rules_core.battle.awards import VP
 from rules_core.battle.moves import END, Panel, Tap
 from rules_views.logs.edits import checksum
 from rules_views.markup.boxes import box
-from rules_views.markup.parts import notice, overlay
+from rules_views.markup.parts import inside, notice, overlay
 from rules_views.tallies import scores
-from rules_views.tallies.panels import render_items, render_panel, render_tap
+from rules_views.tallies.panels import folded_items, render_panel, render_tap
 from rules_views.widgets.messages import Request
 
 _OWN_RULES = "This battle keeps the rules that it began with. The rules page now has other ones."
@@ -24,6 +24,7 @@ def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.N
         return [naming, [render_panel(request, battle, panel) for panel in panels]]
     rules = request.site.link(f"{battle.setup.scenario}/index")
     so_far = "Points so far" if VP in battle.currencies else "Rewards so far"
+    reasons = inside(request, request.id("reasons"), lambda: scores.reasons(request, battle))
     caveat = battle.caveat()
     # Its id is new each turn, which has the host go back to the top.
     turn = request.id("turn", battle.round, battle.active, battle.stage.value)
@@ -32,7 +33,7 @@ def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.N
         box(
             "div.ts-asides",
             box("a.ts-button", "How to win", href=rules, aria_haspopup="dialog"),
-            overlay(request.id("reasons"), so_far, so_far, scores.reasons(request, battle)),
+            overlay(request.id("reasons"), so_far, so_far, reasons),
             [_aside(request, battle, panel) for panel in panels if panel.aside],
             naming,
             id=request.id("asides"),
@@ -55,12 +56,12 @@ def ending(request: Request, battle: Battle, panels: Sequence[Panel]) -> h.Node:
     match panel.items:
         case [Tap() as only]:
             return render_tap(battle, only)
-    rounds = battle.scenario.rounds
+    rounds, element_id = battle.scenario.rounds, request.id("end", battle.round, battle.active)
     return overlay(
-        request.id("end", battle.round, battle.active),
+        element_id,
         "End turn" if rounds.take_turns else f"End {rounds.word} {battle.round}",
         panel.title,
-        render_items(request, battle, panel.items),
+        folded_items(request, element_id, battle, panel.items),
         primary=True,
     )
 
@@ -68,4 +69,5 @@ def ending(request: Request, battle: Battle, panels: Sequence[Panel]) -> h.Node:
 def _aside(request: Request, battle: Battle, panel: Panel) -> h.Node:
     # An answer changes the label and so the id, which closes it.
     element_id = request.id(panel.id, checksum(panel.aside))
-    return overlay(element_id, panel.aside, panel.title, render_items(request, battle, panel.items))
+    items = folded_items(request, element_id, battle, panel.items)
+    return overlay(element_id, panel.aside, panel.title, items)

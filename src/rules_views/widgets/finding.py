@@ -88,6 +88,7 @@ def respond(request: Request) -> tuple[Change, Request, str]:
         memory=request.memory if change.memory is None else change.memory,
         document=change.save.text if change.save else None if change.close else request.document,
         device_rulings=change.device_rulings or request.device_rulings,
+        folded=request.folded if change.save and not change.save.new else (),
     )
     return change, request, html_of(widget.render(request))
 

@@ -50,6 +50,8 @@ class Request:
     offers: Sequence[Mapping[str, Any]] = ()
     """Scenarios to choose from, each an `id` and a `title`. A file's has its `rules` or its `text`,
     if the form or the memory names it."""
+    folded: Sequence[str] = ()
+    """The ids of the folds and overlays that are on the page, and closed."""
     error: InputError | None = None
     """Set when the action was refused, and the widget is being drawn as it was."""
 

@@ -18,16 +18,22 @@ from rules_views.widgets.site import Site
 
 def prepare(message: str) -> None:
     """Imports whatever the request's widget needs."""
-    fields = json.loads(message)
+    fields = json.loads(message.partition("\n")[0])
     with _scenarios_of(fields):
         find(fields["widget"], fields["scenario"], fields["variant"])
 
 
 def answer(message: str) -> str:
-    """The worker's entry point: JSON in, JSON out."""
-    fields = json.loads(message)
+    """The worker's entry point: a line of JSON in, and one out.
+
+    A save is long and full of quotes, so one that follows the line is answered in the same way.
+    """
+    line, _, document = message.partition("\n")
+    fields = json.loads(line) | ({"document": document} if document else {})
     with _scenarios_of(fields):
-        return _answer(fields)
+        reply = _answer(fields)
+    text = f"\n{reply['save'].pop('text')}" if document and "save" in reply else ""
+    return json.dumps(reply) + text
 
 
 def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
@@ -35,26 +41,26 @@ def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
     return scenarios.including(map(scenarios.carrying, fields.pop("rules", None) or ()))
 
 
-def _answer(fields: dict[str, Any]) -> str:
+def _answer(fields: dict[str, Any]) -> dict[str, Any]:
     if "opening" in fields:
         from rules_views.copies import opening  # Most visits open nothing.
 
-        return json.dumps(opening.answer(**fields["opening"]))
+        return opening.answer(**fields["opening"])
     try:
         rulings = device_rulings.from_host(fields)
     except InputError as error:
-        return json.dumps({"damaged_rulings": str(error)})
+        return {"damaged_rulings": str(error)}
     # A page of an earlier release, left open, does not ask for this and could not read it.
     shows_prerendered = fields.pop("shows_prerendered", False)
     request = _request(fields, rulings)
     if shows_prerendered and _is_as_prerendered(request):
         find(request.widget, request.scenario, request.variant)  # It must be ready for a tap.
-        return json.dumps({"memory": {}, "unit": request.unit, "error": ""})
+        return {"memory": {}, "unit": request.unit, "error": ""}
     try:
         change, request, html = respond(request)
     except DamagedSaveError as error:
-        return json.dumps({"damaged": str(error)})
-    reply = {
+        return {"damaged": str(error)}
+    return {
         **schema.write(replace(change, memory=None, device_rulings=None)),
         "html": html,
         "memory": request.memory,
@@ -62,7 +68,6 @@ def _answer(fields: dict[str, Any]) -> str:
         "error": str(request.error or ""),
         **device_rulings.for_host(change, request),
     }
-    return json.dumps(reply)
 
 
 def _is_as_prerendered(request: Request) -> bool:
