@@ -154,7 +154,8 @@ class Log(Generic[S]):
         """The saved file: JSON, one event a line."""
         lines = ",\n".join([entry.line for entry in self.entries])
         text = f'{_json(self.header)[:-1]},"events":[\n{lines}\n]}}\n'
-        require(len(text.encode()) <= LARGEST_FILE, "The log is full: a save holds at most 1 MB.")
+        fits = 4 * len(text) <= LARGEST_FILE or len(text.encode()) <= LARGEST_FILE
+        require(fits, "The log is full: a save holds at most 1 MB.")
         return text
 
     def _with(self, event: Event[Any]) -> Self:

@@ -27,8 +27,10 @@ def written_in(text: str) -> str:
 
 def of(text: str) -> str:
     """A file with no id is known by its contents, so every device gives it the same one."""
+    if written := written_in(text):
+        return written
     data = text.encode(errors="replace")
-    return written_in(text) or f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
+    return f"{zlib.crc32(data):08x}{zlib.adler32(data):08x}"
 
 
 def stamped(text: str, identity: str) -> str:

@@ -5,19 +5,18 @@ from typing import Any
 from rules_core.log import Log
 
 _LOGS_KEPT = 4
-_logs: dict[tuple[str, str], Log[Any]] = {}
+# Not a dict: long texts are far quicker to compare than to hash.
+_logs: list[tuple[tuple[str, str], Log[Any]]] = []
 
 
 def get(widget: str, text: str) -> Log[Any] | None:
-    return _logs.get((widget, text))
+    return next((log for key, log in _logs if key == (widget, text)), None)
 
 
 def keep(widget: str, text: str, log: Log[Any]) -> None:
     forget(widget, text)
-    _logs[widget, text] = log
-    if len(_logs) > _LOGS_KEPT:
-        del _logs[next(iter(_logs))]
+    _logs[:] = [((widget, text), log), *_logs][:_LOGS_KEPT]
 
 
 def forget(widget: str, text: str) -> None:
-    _logs.pop((widget, text), None)
+    _logs[:] = [each for each in _logs if each[0] != (widget, text)]

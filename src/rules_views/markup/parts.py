@@ -51,7 +51,7 @@ def overlay(
 
 
 def inside(request: Request, element_id: str, draw: Callable[[], h.Node]) -> h.Node:
-    """What a fold or an overlay holds. A tap does not wait for a closed one: the host asks again."""
+    """What a fold or an overlay holds. No tap waits for a closed one: the host asks again."""
     return box("template", data_undrawn=True) if element_id in request.folded else draw()
 
 

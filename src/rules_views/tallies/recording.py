@@ -1,7 +1,7 @@
 """The moves that a tally offers, and the events that a tap on one of them means."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rules_core.battle import Battle
 from rules_core.battle.events import Events
@@ -18,8 +18,9 @@ def panels(battle: Battle) -> list[Panel]:
     return [*table_questions(battle), *battle.scenario.moves(battle)]
 
 
-def on_offer(battle: Battle) -> list[Panel]:
-    return [*panels(battle), house_rules(battle)]
+def on_offer(battle: Battle) -> Iterator[Panel]:
+    yield from panels(battle)
+    yield house_rules(battle)
 
 
 def events_meant(request: Request, log: Log[Battle], offered: Iterable[Panel]) -> Events:
