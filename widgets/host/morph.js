@@ -2,7 +2,6 @@
 
 import { Idiomorph } from "idiomorph";
 import { all } from "./dom.js";
-import { abridged, partsOf, STUB } from "./outline.js";
 import { drawQr } from "./qr.js";
 
 // Idiomorph prefers this where it exists, but in Chromium 156 a move into a <details> after
@@ -82,8 +81,8 @@ export function filledInControls(body) {
   return all(body, "input, textarea, select").filter(differsFromItsHtml);
 }
 
-/** @type {WeakMap<HTMLElement, ReturnType<typeof partsOf>>} What each widget last drew. */
-const redrawn = new WeakMap();
+/** @type {WeakSet<HTMLElement>} */
+const redrawn = new WeakSet();
 
 /**
  * A browser may fill a form in again after a reload, and then the page is no longer as it was built.
@@ -128,36 +127,22 @@ function putOff(old, { firstElementChild: title }) {
  * @param {string} html
  */
 export function morph(body, html) {
-  const [before, parts] = [redrawn.get(body), partsOf(html)];
+  redrawn.add(body);
   const filledIn = filledInControls(body);
-  const isFilledIn = (/** @type {Node} */ node) => filledIn.some((each) => node.contains(each));
-  const isOnShow = (/** @type {import("./outline.js").Part} */ { id, html }) => {
-    const shown = before?.get(id)?.html === html && document.getElementById(id);
-    return Boolean(shown && body.contains(shown) && !isFilledIn(shown));
-  };
-  redrawn.set(body, parts);
 
-  /** @param {string} drawing */
-  const apply = (drawing) =>
-    Idiomorph.morph(body, drawing, {
-      morphStyle: "innerHTML",
-      restoreFocus: false,
-      callbacks: {
-        beforeAttributeUpdated: mayUpdate,
-        beforeNodeMorphed(old, fresh) {
-          if (fresh instanceof Element && fresh.hasAttribute(STUB)) return false;
-          if (isUndrawn(fresh) && old.firstChild) return putOff(old, fresh);
-          // A textarea keeps its value in its children.
-          if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
-          return !old.isEqualNode(fresh) || isFilledIn(old);
-        },
+  Idiomorph.morph(body, html, {
+    morphStyle: "innerHTML",
+    restoreFocus: false,
+    callbacks: {
+      beforeAttributeUpdated: mayUpdate,
+      beforeNodeMorphed(old, fresh) {
+        if (isUndrawn(fresh) && old.firstChild) return putOff(old, fresh);
+        // A textarea keeps its value in its children.
+        if (old instanceof HTMLTextAreaElement && edits.has(old)) return false;
+        // Most of a widget is the same after a tap, and the browser can tell far faster.
+        return !old.isEqualNode(fresh) || filledIn.some((control) => old.contains(control));
       },
-    });
-  apply(abridged(html, parts.values(), isOnShow));
-  // A stub that found no element to stand for would leave a gap.
-  if (body.querySelector(`[${STUB}]`)) {
-    for (const stub of all(body, `[${STUB}]`)) stub.remove();
-    apply(html);
-  }
+    },
+  });
   for (const holder of all(body, "[data-qr]")) drawQr(holder, holder.dataset.qr ?? "");
 }

@@ -8,7 +8,6 @@ import marshal
 import sys
 import zlib
 from importlib import import_module
-from types import ModuleType
 from zipimport import zipimporter
 
 METHODS: dict[int, bytes] = {}
@@ -35,23 +34,10 @@ def _file_name(importer: zipimporter, module: str) -> str:
     return f"{importer.archive}/{stem}.pyc"
 
 
-def _import_without_inspect() -> None:
-    """It is slow to import, and dataclasses would use it mostly to write docstrings."""
-    stand_in = sys.modules["inspect"] = ModuleType("inspect")
-    vars(stand_in).update(
-        get_annotations=lambda cls: dict(vars(cls).get("__annotations__", {})),
-        signature=lambda _: "",
-        iscoroutinefunction=lambda _: False,
-    )
-    vars(import_module("dataclasses"))["exec"] = _run_precompiled
-    import_module("htpy")
-    del sys.modules["inspect"]
-
-
 gc.disable()  # Importing makes no garbage. The first answer turns it on again.
 zipimporter.get_filename = _file_name  # type: ignore[assignment]
 _add_methods("library_methods")
-_import_without_inspect()
+vars(import_module("dataclasses"))["exec"] = _run_precompiled
 
 
 def add_part(name: bytes) -> bytes:
