@@ -67,13 +67,22 @@ starting?.catch(() => {});
 /** @type {Awaited<ReturnType<typeof start>>} */
 let python;
 let hasAnswered = false;
+/** @type {(() => void) | undefined} */
+let owed;
 
-/** @param {string} request */
+/**
+ * A snapshot must hold code and nobody's game, so it is taken before the first answer. If that
+ * request is about no game, it can wait until the answer has been sent.
+ * @param {string} request
+ */
 function answer(request) {
-  // Only before the first answer, so that a snapshot holds code and nobody's game.
   if (!hasAnswered && python.call("entry", "import_widget", request) && !RUNTIME.packed) {
-    const snapshot = python.snapshot();
-    setTimeout(() => keepSnapshot(snapshot), SNAPSHOT_DELAY_MS);
+    const take = () => {
+      const snapshot = python.snapshot();
+      setTimeout(() => keepSnapshot(snapshot), SNAPSHOT_DELAY_MS);
+    };
+    if (request.includes('"document":null') && request.includes('"action":""')) owed = take;
+    else take();
   }
   hasAnswered = true;
   return python.call("entry", "answer", request);
@@ -120,6 +129,8 @@ self.onmessage = async ({ data }) => {
       const result = await answerAny(data);
       // The rest is for the benchmark, which cannot see inside a worker.
       postMessage({ result, took: performance.now() - askedAt, memory: python.memorySize() });
+      owed?.();
+      owed = undefined;
     } else {
       python = await (starting ?? startPacked(data));
       postMessage({ result: "" });

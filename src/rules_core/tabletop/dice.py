@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from rules_core.errors import require
 
+if TYPE_CHECKING:
+    from fractions import Fraction
+
 T = TypeVar("T")
-Odds = Mapping[int, Fraction]
+Odds = Mapping[int, "Fraction"]
 """The exact chance of each result."""
 
 
@@ -17,6 +19,12 @@ class Chance(Protocol):
     """The part of `random.Random` that the rules use."""
 
     def randint(self, a: int, b: int) -> int: ...
+
+
+def _fraction(top: int = 0, bottom: int = 1) -> "Fraction":
+    from fractions import Fraction  # Only odds need it, and it is slow to import.
+
+    return Fraction(top, bottom)
 
 
 def pick(options: Sequence[T], chance: Chance) -> T:
@@ -36,7 +44,7 @@ class Die:
 
     @property
     def odds(self) -> Odds:
-        return dict.fromkeys(self.faces, Fraction(1, self.sides))
+        return dict.fromkeys(self.faces, _fraction(1, self.sides))
 
     def roll(self, chance: Chance) -> int:
         return chance.randint(1, self.sides)
@@ -45,8 +53,8 @@ class Die:
         require(result in self.faces, f"A {self} shows 1 to {self.sides}, not {result}.", field)
         return result
 
-    def at_least(self, target: int) -> Fraction:
-        return Fraction(sum(face >= target for face in self.faces), self.sides)
+    def at_least(self, target: int) -> "Fraction":
+        return _fraction(sum(face >= target for face in self.faces), self.sides)
 
 
 D3, D6, D12 = Die(3), Die(6), Die(12)
@@ -54,16 +62,16 @@ D3, D6, D12 = Die(3), Die(6), Die(12)
 
 def combined(first: Odds, second: Odds, rule: Callable[[int, int], int]) -> Odds:
     """The odds of `rule(a, b)` for two independent results."""
-    odds: defaultdict[int, Fraction] = defaultdict(Fraction)
+    odds: defaultdict[int, Fraction] = defaultdict(_fraction)
     for a, chance_of_a in first.items():
         for b, chance_of_b in second.items():
             odds[rule(a, b)] += chance_of_a * chance_of_b
     return {result: odds[result] for result in sorted(odds) if odds[result]}
 
 
-def successes(tries: int, chance: Fraction) -> Odds:
+def successes(tries: int, chance: "Fraction") -> Odds:
     """The odds of each number of successes in independent tries."""
-    odds: Odds = {0: Fraction(1)}
+    odds: Odds = {0: _fraction(1)}
     for _ in range(tries):
         odds = combined(odds, {0: 1 - chance, 1: chance}, int.__add__)
     return odds
