@@ -16,7 +16,7 @@ RULES, PLAY = "necromunda/four-corners/", "necromunda/four-corners/play/"
 @contextmanager
 def browser(playwright: Playwright, profile: Path | None = None) -> Iterator[Page]:
     """A newly started browser, with an empty profile unless one is given."""
-    with TemporaryDirectory() as empty:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as empty:
         context = playwright.chromium.launch_persistent_context(
             profile or empty,
             executable_path=chromium_on_path(),

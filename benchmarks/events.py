@@ -55,7 +55,7 @@ def report_pairings(playwright: Playwright, host: Host, runs: int) -> None:
                 store(page, f"{host.address}site/", "tournament", "", text)
                 live(page, f"{host.address}site/events/", "tournament")
                 times.append(tap(page, "[data-action=next-round]"))
-                page.get_by_text(f"Round {played + 1}: 128 games to play").wait_for()
+                page.get_by_text(f"Round {played + 1}: 128 games to play").first.wait_for()
         row(f"Round {played + 1}", spread(times))
 
 
