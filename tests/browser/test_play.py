@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.phone import HELD_ANSWERS
+
 from tests.browser.test_reading import AXE, VIOLATIONS
 
 PLAY = "necromunda/four-corners/play/"
@@ -81,3 +83,18 @@ def test_the_rules_open_over_the_tally(new_phone, scheme):
     assert page.evaluate(VIOLATIONS) == []
     assert page.url.endswith(PLAY)
     tally.expect_scores(1, 0)
+
+
+def test_a_closed_fold_catches_up_with_a_tap_when_it_is_opened_or_by_itself(phone):
+    phone.page.add_init_script(HELD_ANSWERS)
+    tally = phone.visit("necromunda/four-corners/play/").widget("tally").tap("Start the battle")
+    log = tally.root.locator(".ts-log > li")
+    tally.tap("Wounded Blue's relic").expect_scores(1, 0).expect_text("Log (1)")
+    expect(log).to_have_count(1)
+
+    # Opened while the tap's answer is on its way.
+    phone.page.evaluate("hold()")
+    tally.root.get_by_role("button", name="Wounded Red's relic").click()
+    tally.root.get_by_text("Log (1)").press("Enter")
+    phone.page.evaluate("release()")
+    assert tally.expect_scores(1, 1).ready().root.locator(".ts-log > li:visible").count() == 2

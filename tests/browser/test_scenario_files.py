@@ -8,6 +8,11 @@ from playwright.sync_api import expect
 from rules_core import files
 from rules_core.scenario_files import examples
 from rules_core.scenario_files.check import read_file
+from tableside.project import DOCS
+from tableside.site import scenario_files
+from tableside.site.build import build_site
+from tableside.site.settings import Settings
+from tests.browser.server import serving
 
 ELSEWHERE = Path(__file__).parents[1] / "scenario_files" / "stand-off.md"
 
@@ -55,3 +60,19 @@ def test_only_a_files_page_downloads_the_extras(phone):
     assert not any("extras.bin" in url for url in asked)
     phone.visit("any-game/brawl/play/").widget("tally")
     assert any("extras.bin" in url for url in asked)
+
+
+def test_a_long_list_of_scenarios_is_narrowed_by_name(new_phone, tmp_path):
+    for number in range(30):
+        text = f"# Héron {number}\n\n```toml\nrounds = 1\n[score.gate]\nvp = 1\n```\n"
+        (tmp_path / f"{number}.md").write_text(text, encoding="utf-8")
+    build_site(tmp_path / "site", Settings(scenarios=scenario_files.every(DOCS, [tmp_path])))
+    with serving(tmp_path / "site") as address:
+        page = new_phone(address).visit("").page
+        page.get_by_label("Name", exact=True).fill("heron 27")
+        page.keyboard.press("Enter")
+        expect(page.locator(".ts-scenario:visible h2")).to_have_text(["Héron 27"])
+        page.get_by_label("Rules: Any game: Héron 27").click()
+        expect(page.locator("h1")).to_contain_text("Héron 27")
+        page.go_back()
+        expect(page.locator(".ts-scenario:visible")).to_have_count(1)

@@ -10,6 +10,7 @@ from rules_core.files.battles import read_battle
 from rules_core.rulings import Rulings
 from rules_views.widgets.messages import DamagedSaveError
 from rules_views.widgets.site import Site
+from rules_views.widgets.protocol import answer
 from tests.saves import SAMPLES
 from tests.views.screen import Screen
 
@@ -156,3 +157,14 @@ def test_a_150_event_game_fits_one_qr_code():
 def test_a_damaged_save_is_reported_for_setting_aside():
     with pytest.raises(DamagedSaveError, match="cut off"):
         Screen("tally", SCENARIO, document=started().request.document[:90])
+
+
+def test_a_tap_leaves_out_closed_folds_and_answers_beside_the_json():
+    text = (SAMPLES / "necromunda-four-corners.json").read_text(encoding="utf-8")
+    asked = {"widget": "tally", "scenario": "necromunda/four-corners", "variant": "", "site": {}}
+    asked |= {"store_rulings": {}, "device_rulings": None, "unit": None}
+    asked |= {"folded": ["ts-tally-history"]}
+    line, _, undone = answer(f"{json.dumps(asked | {'action': 'undo'})}\n{text}").partition("\n")
+    assert read_battle(undone).events == read_battle(text).events[:-1]
+    assert "Correct entry" not in json.loads(line)["html"]
+    assert "Correct entry" in json.loads(answer(f"{json.dumps(asked)}\n{undone}"))["html"]

@@ -39,5 +39,5 @@ export async function addCards() {
     game?.before(element("p", "ts-own", "This device’s own"));
     cards?.prepend(card);
   }
-  filters?.dispatchEvent(new Event("change", { bubbles: true }));
+  filters?.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -1,17 +1,20 @@
 // Narrows the home page's cards to the scenarios that a group can play.
 import { parsed, tab } from "../host/store.js";
 import { closest, onEachPage } from "./material.js";
+import { words } from "./words.js";
 
 /**
  * A scenario fits if one of its usual tables, for that many players, fits on the group's.
  * @param {HTMLElement} card
  * @param {Record<string, FormDataEntryValue>} wanted
  */
-function fits(card, { game, players, table }) {
+function fits(card, { name = "", game, players, table }) {
   const [long, short] = table ? JSON.parse(String(table)) : [Infinity, Infinity];
   /** @type {Record<string, [number, number]>} */
   const tables = JSON.parse(card.dataset.tables ?? "{}");
+  const title = words(card.querySelector("h2")?.textContent ?? "").join(" ");
   return (
+    words(String(name)).every((word) => title.includes(word)) &&
     (!game || game === card.dataset.game) &&
     Object.entries(tables).some(
       ([count, sides]) => (!players || players === count) && sides[0] <= long && sides[1] <= short,
@@ -42,7 +45,7 @@ function narrow(form) {
   count.textContent = summary(cards.filter((card) => !card.hidden).length, cards.length);
 }
 
-document.addEventListener("change", (event) => {
+document.addEventListener("input", (event) => {
   const form = closest(event, ".ts-filters");
   if (form instanceof HTMLFormElement) narrow(form);
 });
@@ -56,5 +59,7 @@ onEachPage(() => {
     const option = [...menu.options].find(({ value }) => value === wanted?.[menu.name]);
     if (option && !menu.value) option.selected = true;
   }
+  const name = form.querySelector("input");
+  if (name) name.value ||= wanted?.name ?? "";
   narrow(form);
 });

@@ -24,28 +24,35 @@ const ATTEMPTS = [
   { prefix: true, combineWith: "OR" },
 ];
 
-/** @param {string} text */
-function joined(text) {
-  return words(text).join("");
+/**
+ * @param {Section} section
+ * @param {typeof words} wordsOf
+ */
+function evenedOut({ kind, page, title, terms, text }, wordsOf) {
+  const joined = (/** @type {string} */ each) => wordsOf(each).join("");
+  return {
+    kind,
+    page: wordsOf(page),
+    title: joined(title.replace(/^\d+\W+/, "")),
+    terms: terms.split(";").map(joined),
+    text: joined(text),
+  };
 }
 
 /**
  * A section that is named what was typed beats one that only mentions it, however often.
- * @param {Section} section
+ * @param {ReturnType<typeof evenedOut>} section
  * @param {string[]} query
  */
-function closeness(section, query) {
-  const page = words(section.page);
+function closeness({ kind, page, title, terms, text }, query) {
   const rest = query.filter((word) => !page.some((name) => name.startsWith(word)));
-  if (section.kind === "scenario" && rest.length === 0) return 30;
+  if (kind === "scenario" && rest.length === 0) return 30;
   const phrases = [query.join(""), rest.join("")].filter(Boolean);
-  const title = joined(section.title.replace(/^\d+\W+/, ""));
-  const terms = section.terms.split(";").map(joined);
   if (phrases.includes(title)) return 12;
   if (phrases.some((phrase) => terms.includes(phrase))) return 10;
   if (phrases.some((phrase) => title.startsWith(phrase))) return 4;
   if (phrases.some((phrase) => title.includes(phrase))) return 3;
-  return query.length > 1 && joined(section.text).includes(phrases[0]) ? 2 : 1;
+  return query.length > 1 && text.includes(phrases[0]) ? 2 : 1;
 }
 
 /** @param {Hit} hit */
@@ -58,11 +65,17 @@ function isManual({ section }) {
  * @returns {(query: string, folder: string) => Hit[]} Ties go to sections in the reader's `folder`.
  */
 export function searcher(sections) {
+  // Evening out is the slow part. It is done once for each text, and never during a query.
+  /** @type {Map<string, string[]>} */
+  const read = new Map();
+  /** @param {string} text */
+  const wordsOf = (text) => read.get(text) ?? read.set(text, words(text)).get(text) ?? [];
+  const evened = sections.map((section) => evenedOut(section, wordsOf));
   const rules = sections.filter(({ kind }) => kind !== "manual");
-  const known = new Set(words(rules.map((s) => `${s.title} ${s.terms} ${s.text}`).join(" ")));
+  const known = new Set(rules.flatMap((each) => [each.title, each.terms, each.text].flatMap(wordsOf)));
   const index = new MiniSearch({
     fields: ["title", "terms", "text", "page"],
-    tokenize: words,
+    tokenize: wordsOf,
     searchOptions: {
       boost: { title: 4, terms: 2 },
       combineWith: "AND",
@@ -79,7 +92,7 @@ export function searcher(sections) {
   function find(reading, folder, attempt) {
     return index.search(reading.join(" "), attempt).map(({ id, score, terms }) => {
       const section = sections[id];
-      const close = closeness(section, reading);
+      const close = closeness(evened[id], reading);
       const nearness = folder && section.url.startsWith(folder) ? 3.5 : 1;
       const rank = score ** 0.4 * close * WEIGHTS[section.kind] * nearness;
       return { section, matched: terms, rank, hasPhrase: close > 1 || reading.length === 1 };

@@ -18,6 +18,7 @@ from tableside.pages.page import Page
 Tables = Mapping[int, Battlefield | None]
 """For each number of players, the usual table if there is one."""
 
+_MOST_IN_FULL = 24
 _NAME = re.compile(r"\{\{ *([\w-]+) *\}\}")
 _DRAWING = re.compile(
     r'<svg class="ts-map-drawing" viewBox="(?P<box>.*?)".*?>(?P<inside>.*?)</svg>'
@@ -33,16 +34,23 @@ def chooser(fragments: Fragments) -> Markup:
     sizes = sorted(
         {_sides(table) for rules in scenarios for table in _tables(rules).values() if table}
     )
+    are_many = len(scenarios) > _MOST_IN_FULL
     return Markup(
         h.div(".ts-chooser", data_search_exclude=True)[
             h.p(".ts-ways-in")[_ways_in(home)],
-            h.form(".ts-filters", aria_label="Narrow down the scenarios", autocomplete="off")[
+            h.form(
+                ".ts-filters",
+                aria_label="Narrow down the scenarios",
+                autocomplete="off",
+                method="dialog",
+            )[
+                are_many and h.label[h.span["Name"], h.input(type="search", name="name")],
                 _filter("Game", "game", {game.id: game.title for game in games.values()}),
                 _filter("Players", "players", {str(count): str(count) for count in counts}),
                 _filter("Your table", "table", {json.dumps(size): _size(size) for size in sizes}),
             ],
             h.p(".ts-chooser__count", role="status")[f"All {len(scenarios)} scenarios"],
-            h.ul(".ts-cards")[(card(home, rules) for rules in scenarios)],
+            h.ul(".ts-cards")[(card(home, rules, brief=are_many) for rules in scenarios)],
         ]
     )
 
@@ -99,7 +107,8 @@ def _filter(label: str, name: str, options: Mapping[str, str]) -> h.Element:
     return h.label[h.span[label], h.select(name=name)[choices]]
 
 
-def card(home: Page, rules: Page) -> h.Element:
+def card(home: Page, rules: Page, *, brief: bool = False) -> h.Element:
+    """A `brief` one, for a long list, has only what the filters look at."""
     tables = {count: _sides(table) for count, table in sorted(_tables(rules).items())}
     sizes = [f"{_size(sides)} for {count}" for count, sides in tables.items()]
     if len(set(tables.values())) == 1:
@@ -116,10 +125,10 @@ def card(home: Page, rules: Page) -> h.Element:
     )
     return h.li(".ts-scenario", data_game=rules.game, data_tables=json.dumps(tables))[
         h.div(".ts-scenario__about")[
-            _map(rules),
+            not brief and _map(rules),
             h.p(".ts-eyebrow")[rules.game_title],
             h.h2[h.a(href=home.site.link(rules.path))[scenario.title]],
-            h.p[rules.meta.get("description")],
+            not brief and h.p[rules.meta.get("description")],
         ],
         h.dl[
             h.dt["Players"],

@@ -15,9 +15,8 @@ _MOST_FROM_FILES = 30
 
 # Within a folder these pages come first, and any others follow by name.
 _FIRST = (
-    *("index", "write-a-scenario", "scenario-recipes", "scenario-reference"),
-    *("commands", "file-format", "python-api"),
-    *("architecture", "adding-a-scenario", "speed"),
+    *("index", "players", "commands", "write-a-scenario", "scenario-recipes", "scenario-reference"),
+    *("architecture", "file-format", "python-api", "adding-a-scenario", "speed"),
 )
 
 
