@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phone import HELD_ANSWERS
-
 from tests.browser.test_reading import AXE, VIOLATIONS
 
 PLAY = "necromunda/four-corners/play/"

@@ -1,5 +1,6 @@
 """What every tally does, shown with The Four Corners."""
 
+import json
 import re
 from dataclasses import replace
 
@@ -9,8 +10,8 @@ from rules_core import files, scenarios
 from rules_core.files.battles import read_battle
 from rules_core.rulings import Rulings
 from rules_views.widgets.messages import DamagedSaveError
-from rules_views.widgets.site import Site
 from rules_views.widgets.protocol import answer
+from rules_views.widgets.site import Site
 from tests.saves import SAMPLES
 from tests.views.screen import Screen
 

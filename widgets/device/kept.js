@@ -28,7 +28,7 @@ export function sitesIds() {
 }
 
 /** @param {string} [except] A save's id. */
-export function takenIds(except) {
+function takenIds(except) {
   const others = list().filter(({ id, playable }) => playable && id !== except);
   return {
     ...Object.fromEntries(others.map((each) => [each.scenario, "This device"])),

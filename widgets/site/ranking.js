@@ -72,7 +72,9 @@ export function searcher(sections) {
   const wordsOf = (text) => read.get(text) ?? read.set(text, words(text)).get(text) ?? [];
   const evened = sections.map((section) => evenedOut(section, wordsOf));
   const rules = sections.filter(({ kind }) => kind !== "manual");
-  const known = new Set(rules.flatMap((each) => [each.title, each.terms, each.text].flatMap(wordsOf)));
+  const known = new Set(
+    rules.flatMap((each) => [each.title, each.terms, each.text].flatMap(wordsOf)),
+  );
   const index = new MiniSearch({
     fields: ["title", "terms", "text", "page"],
     tokenize: wordsOf,

@@ -22,7 +22,7 @@ function isUnderstood(value, { among, range }) {
 }
 
 /**
- * @param {any} sheet As src/rules_views/device_rulings.py stores it.
+ * @param {any} sheet As src/rules_views/rulings/device.py stores it.
  * @param {string} name `KEY`, or `KEY.CELL`.
  * @param {Setting} setting
  * @returns {Value}
