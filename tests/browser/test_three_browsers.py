@@ -31,9 +31,10 @@ def test_a_rule_is_found_a_battle_is_played_out_and_a_link_opens(laptop):
     laptop.expect("h1", "Desacralization")
 
     laptop.visit("malifaux/four-corners/play.html#score").ready("tally").tap("Start the battle")
-    for turn in range(1, 5):
+    # It takes more quarters than the VP that they have scored so far, so turn 3 pays nothing.
+    for turn, quarters in enumerate((1, 2, 2, 0), 1):
         laptop.expect(".ts-scoreboard", f"Turn {turn} of 4").ready("tally").tap(f"End turn {turn}")
-        laptop.click(f'.ts-overlay[open] [name="quarters-0"][value="{turn % 2}"]')
+        laptop.click(f'.ts-overlay[open] [name="quarters-0"][value="{quarters}"]')
         laptop.click(".ts-overlay[open] form .ts-primary")
     laptop.expect_scores(2, 0, 0).expect(TALLY, "wins with 2 VP")
     code = laptop.tap("Share").expect(".ts-share", "").code()
