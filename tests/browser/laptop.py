@@ -7,11 +7,13 @@ from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tools.browsers import find, firefox_and_driver
 
 PATIENCE = 60
+SHARED = ".ts-toolbar [data-qr]"
 CONTROLS = "//*[self::button or self::summary or self::label]"
 # WebKit's driver cannot be given a download folder, so there the file is read from its link.
 CATCH_DOWNLOAD = """
@@ -102,7 +104,7 @@ class Laptop:
     def type(self, selector, text):
         def typed():
             shown = [each for each in self.all(selector) if each.is_displayed()]
-            return shown and not shown[0].send_keys(text)
+            return shown and not shown[0].send_keys(text.replace("\n", Keys.RETURN))
 
         self.until(typed, selector)
         return self
@@ -112,8 +114,8 @@ class Laptop:
         return self
 
     def code(self):
-        """What the first QR code says."""
-        return self.until(lambda: self.all("[data-qr]"), "a code")[0].get_attribute("data-qr")
+        """What Share has given."""
+        return self.until(lambda: self.all(SHARED), "a code")[0].get_attribute("data-qr")
 
     def download(self, selector):
         if self.downloads is None:
@@ -165,7 +167,7 @@ class ChromiumLaptop(Laptop):
         return self.type(".md-search__input", words)
 
     def code(self):
-        return self.browser.locator("[data-qr]").first.get_attribute("data-qr")
+        return self.browser.locator(SHARED).get_attribute("data-qr")
 
     def _press(self, by, selector):
         self.shown(selector).first.click()

@@ -37,7 +37,7 @@ def test_a_rule_is_found_a_battle_is_played_out_and_a_link_opens(laptop):
         laptop.click(f'.ts-overlay[open] [name="quarters-0"][value="{quarters}"]')
         laptop.click(".ts-overlay[open] form .ts-primary")
     laptop.expect_scores(2, 0, 0).expect(TALLY, "wins with 2 VP")
-    code = laptop.tap("Share").expect(".ts-share", "").code()
+    code = laptop.tap("Share").code()
 
     laptop.visit(f"{PLAY}#{(SAMPLES / 'share-link.txt').read_text().strip().partition('#')[2]}")
     laptop.ready("tally").expect(TALLY, "Log (")
