@@ -91,9 +91,12 @@ def test_installed_from_a_git_address_it_writes_checks_builds_and_pairs(elsewher
         assert done.returncode == 0, done.stderr
         return done.stdout
 
-    source = (
-        f"git+{project.ROOT.as_uri()}@{run('git', 'rev-parse', 'HEAD', cwd=project.ROOT).strip()}"
-    )
+    # A repository of its own, since this checkout may be shallow, or have changes.
+    git = ("git", "-C", project.ROOT, f"--git-dir={tmp_path / 'ours.git'}", "--work-tree=.")
+    run("git", "init", "--bare", tmp_path / "ours.git")
+    run(*git, "add", "--all")
+    run(*git, "-c", "user.name=Test", "-c", "user.email=test@example.org", "commit", "-m", "All")
+    source = f"git+{(tmp_path / 'ours.git').as_uri()}"
     run(UV, "venv", "--python", sys.executable, tmp_path / "env")
     run(
         UV,

@@ -177,7 +177,7 @@ def random_logs(name):
 def test_a_correction_left_as_it_opens_changes_nothing(scenario):
     for log in random_logs(scenario):
         for event, battle in zip(log.events, log.states(), strict=False):
-            moves = list(moves_in(instead_of(event, battle, on_offer(battle))))
+            moves = list(moves_in(instead_of(event, battle, [*on_offer(battle)])))
             forms = [move for move in moves if isinstance(move, Ask) and move.given is not None]
             is_a_button = any(
                 move.event_type == event.type and not move.questions(battle)
