@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Playwright
 
-from benchmarks.browsers import browser
+from benchmarks.browsers import PLAY, browser
 from benchmarks.figures import Samples, ratio, row, spread, table
 from benchmarks.host import hosting
 from tableside.project import DOCS
@@ -84,6 +84,10 @@ def report(playwright: Playwright, runs: int) -> None:
             seconds, memory = timed("build", "--scenarios", files, "--out", site)
             samples["`tableside build`, s"], samples["Its memory, MB"] = [seconds], [memory]
             samples["The kit, MB"] = [(site / KIT_FILE).stat().st_size / 1e6]
+            loaded = (site / PLAY / "index.html", *site.glob("assets/tableside.*"))
+            samples["A Play page, with its script and styles, KB"] = [
+                sum(each.stat().st_size for each in loaded) / 1000
+            ]
             samples["`tableside check` on one, s"] = [timed("check", files / "1.md")[0]]
             samples["A served rebuild after one edit, s"] = rebuilds(files, runs)
             searches(playwright, site, runs, samples)

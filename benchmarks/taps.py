@@ -12,15 +12,23 @@ from rules_core.battle import Battle
 from rules_core.battle.house_events import Adjusted, TableSupplied
 from rules_core.files.battles import read_battle
 from rules_core.log import Log
+from rules_core.scenario_files import examples
+from rules_core.scenario_files.check import read_file
+from tableside.project import DOCS
 from tests.saves import SAMPLES
 
 SLOWDOWN, TAPS = 4, 100
 SHORT, LONG = 200, 2000
+FROM_A_FILE = "any-game/brawl"
 
 
 def long_battle(scenario: str, events: int) -> Log[Battle]:
     """The sample battle up to its first score, padded with the events that cost most to show."""
-    sample = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
+    if scenario == FROM_A_FILE:
+        brawl = read_file((DOCS / "examples" / "brawl.md").read_bytes())
+        sample = examples.played(brawl.book, brawl.rules.example[0])
+    else:
+        sample = read_battle((SAMPLES / f"{scenario.replace('/', '-')}.json").read_bytes())
     cards = [[*map(state.score_card, state.players)] for state in sample.states()]
     changes = (n for n in range(len(sample.entries)) if cards[n + 1] != cards[n])
     first = next(n for n in changes if not isinstance(sample.events[n], TableSupplied))
@@ -48,11 +56,12 @@ def slowed_taps(page: Page) -> list[float]:
 def report(playwright: Playwright, host: Host, sites: list[str], runs: int) -> None:
     headings = ("200 events", "Earlier", "Of earlier", "2,000 events", "Of 200")
     table("A whole tap: 95th percentile, ms", *headings)
-    for scenario in scenarios.every():
+    for scenario in (*scenarios.ids(), FROM_A_FILE):
+        having = [name for name in sites if f"/{name}/{scenario}/index.html" in host.files]
         times: Samples = defaultdict(list)
-        for name, events in [*((name, SHORT) for name in sites), ("site", LONG)] * runs:
+        for name, events in [*((name, SHORT) for name in having), ("site", LONG)] * runs:
             with browser(playwright) as page:
-                open_battle(page, f"{host.address}{name}/", scenario.id, events)
+                open_battle(page, f"{host.address}{name}/", scenario, events)
                 times[f"{name} {events}"].append(percentile_95(slowed_taps(page)))
         ours, earlier, long = (
             times[f"site {SHORT}"],
@@ -60,7 +69,7 @@ def report(playwright: Playwright, host: Host, sites: list[str], runs: int) -> N
             times[f"site {LONG}"],
         )
         beside = (spread(earlier), ratio(ours, earlier), spread(long), ratio(long, ours))
-        row(scenario.full_title, spread(ours), *beside)
+        row(scenario, spread(ours), *beside)
 
 
 def report_memory(playwright: Playwright, host: Host) -> None:
