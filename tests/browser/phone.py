@@ -111,7 +111,10 @@ class Widget:
     def press(self, control, key):
         """`key` is what a keyboard would use."""
         control.click()
-        return self.ready()
+        # It may have led to another page, and then the widget is gone.
+        working = self.root.page.locator('[aria-busy="true"], :not([data-state="ready"])')
+        expect(self.root.and_(working)).to_have_count(0, timeout=START_TIMEOUT)
+        return self.settled()
 
     def uncovered(self, matches):
         """The first of them, once its stage is showing and only its own overlay is open."""
