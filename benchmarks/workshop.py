@@ -45,8 +45,10 @@ def scenario_file() -> str:
 
 
 def press(page: Page, name: str) -> None:
+    button = page.locator("article").get_by_role("button", name=name, exact=True)
+    button.wait_for()
     page.wait_for_timeout(1000)  # A tap on a control that has just moved is ignored.
-    page.locator("article").get_by_role("button", name=name, exact=True).click()
+    button.click()
 
 
 def retype(page: Page, stem: str, number: int) -> float:

@@ -12,6 +12,7 @@ from importlib import import_module
 from zipimport import zipimporter
 
 METHODS: dict[int, bytes] = {}
+_WORKSHOP = "tableside.workshop.answering"
 
 
 def _add_methods(module: str) -> None:
@@ -79,7 +80,10 @@ def answer(request: bytes) -> bytes:
 
 
 def answer_workshop(request: bytes) -> bytes:
-    return _answered("tableside.workshop.answering", request)
+    if _WORKSHOP not in sys.modules:
+        import_module(_WORKSHOP)
+        gc.freeze()
+    return _answered(_WORKSHOP, request)
 
 
 def _answered(module: str, request: bytes) -> bytes:

@@ -22,7 +22,8 @@ import { tabs } from "./tabs.js";
 
 /** @typedef {import("../device/python.js").Problem} Problem */
 
-const PAUSE_MS = 60;
+const PAUSE_MS = 20;
+const LULL_MS = 140;
 const LONG_PAUSE_MS = 1200;
 /** Random games take seconds, so they have a Python of their own. */
 const tester = new Python();
@@ -145,6 +146,7 @@ export class Bench {
 
   changed() {
     this.root.ariaBusy = "true";
+    this.preview.lull.restart(LULL_MS);
     this.timers.forEach(clearTimeout);
     this.timers = [setTimeout(this.check, PAUSE_MS), setTimeout(this.test, LONG_PAUSE_MS)];
   }

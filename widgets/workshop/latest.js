@@ -22,3 +22,20 @@ export function latestOnly(work) {
     return running;
   };
 }
+
+/** A gap between keys. */
+export class Lull {
+  /** False if a key came first. */
+  came = Promise.resolve(true);
+  /** @type {((hasCome: boolean) => void) | undefined} */
+  #settle;
+
+  /** @param {number} wait */
+  restart(wait) {
+    this.#settle?.(false);
+    this.came = new Promise((resolve) => {
+      this.#settle = resolve;
+      setTimeout(resolve, wait, true);
+    });
+  }
+}

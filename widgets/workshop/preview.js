@@ -12,7 +12,7 @@ import {
   store,
   takeRulesFrom,
 } from "../host/shared.js";
-import { latestOnly } from "./latest.js";
+import { Lull, latestOnly } from "./latest.js";
 import { tabs } from "./tabs.js";
 import * as trials from "./trial.js";
 
@@ -24,6 +24,8 @@ export class Preview {
   good;
   /** What is on show, as the request that drew it. */
   drawn = "";
+  /** Python draws while the keys go on, but the page changes only when they stop. */
+  lull = new Lull();
   /** @type {WeakMap<Element, string>} Each block as it came, before any widget changed it. */
   sources = new WeakMap();
   name = "";
@@ -66,7 +68,9 @@ export class Preview {
     const wanted = JSON.stringify([name, good?.handout.text]);
     // On a phone it is out of sight during typing.
     if (!good || wanted === this.drawn || !page.offsetWidth) return;
+    const { came } = this.lull;
     const drawing = await draw(name, this.sourceOf(name));
+    if (!(await came) || came !== this.lull.came) return;
     const news = name === "play" ? await trials.follow(trials.trialOf(this.draft, good.found)) : "";
     if (!page.isConnected || name !== this.name) return;
     this.note.textContent = news;

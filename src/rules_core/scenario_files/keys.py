@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, field, fields
 from enum import StrEnum
+from functools import lru_cache
 from typing import Any
 
 from rules_core.battle.awards import Currency
@@ -27,7 +28,12 @@ _INCHES_IN = {
 
 def slug(text: object) -> str:
     """One spelling for a key or a name, whatever its case, spaces and underscores."""
-    plain = unicodedata.normalize("NFKC", str(text)).casefold().replace("’", "").replace("'", "")
+    return _slug(str(text))
+
+
+@lru_cache(maxsize=512)
+def _slug(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "").replace("'", "")
     return "-".join(re.findall(r"[^\W_]+", plain))
 
 

@@ -4,14 +4,13 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, replace
-from functools import lru_cache
 from itertools import count
 from typing import Any
 
 from rules_core import scenarios
 from rules_core.errors import InputError
 from rules_core.files.handouts import Handout, read_handout
-from rules_core.scenario_files.check import Report, check_file, read_file
+from rules_core.scenario_files.check import Report, check_file
 from rules_core.scenario_files.keys import slug
 from rules_core.scenario_files.reading import Source
 from rules_core.scenario_files.scenario import book_of
@@ -23,8 +22,6 @@ from tableside.workshop import drawing, editing, handing_out
 from tableside.workshop.first_draft import first_draft
 from tableside.workshop.recipes import with_recipe
 
-_read = lru_cache(maxsize=2)(read_file)
-
 
 def answer(message: str) -> str:
     given = json.loads(message)["workshop"]
@@ -35,7 +32,7 @@ def answer(message: str) -> str:
 
 
 def read(text: str, taken: Mapping[str, str]) -> dict[str, Any]:
-    report = _read(text)
+    report = editing.report_on(text)
     problems = report.problems or clashes(report, taken)
     return {
         "id": report.id,
@@ -61,13 +58,13 @@ def draw(
 ) -> dict[str, Any]:
     """One page, or the `listing`. `rules` outrank the text's, and are enough without it."""
     given = Handout(**handout) if handout else None
-    report = _read(given.text) if given else Report(Source([]))
+    report = editing.report_on(given.text) if given else Report(Source([]))
     if rules:
         book = book_of(rules)
         report = replace(report, book=book, rules=report.rules if given else book.rules)
     if report.problems:
         raise InputError(f"Line {report.problems[0].line}: {report.problems[0].message}")
-    scenario = scenario_of(report)
+    scenario = scenario_of(report, ["index" if name == "listing" else name])
     place = Site(**site, guest=scenario.id)
     if name == "sheet":
         code = handing_out.on_sheet(handing_out.handed(given, place)) if given else ""
@@ -93,7 +90,7 @@ def unpack(link: str) -> dict[str, Any]:
 
 def under_free_title(text: str, taken: Mapping[str, str]) -> str:
     """The text itself, unless its id is taken."""
-    report = _read(text)
+    report = editing.report_on(text)
     if report.id not in taken:
         return text
     stem = re.sub(r" \(copy( \d+)?\)$", "", report.rules.title)[: LONGEST_NAME - 12]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from rules_core.battle import Battle
@@ -43,8 +44,14 @@ def with_worked_game(text: str, battle: str) -> tuple[str, int]:
     return text, line
 
 
+@lru_cache(maxsize=2)
+def report_on(text: str) -> Report:
+    """A text is checked, drawn and handed out in turn."""
+    return read_file(text)
+
+
 def _playable(text: str) -> Report:
-    report = read_file(text)
+    report = report_on(text)
     if not report.book:
         first = report.problems[0]
         raise RuleError(f"Put line {first.line} right first. {first.message}")

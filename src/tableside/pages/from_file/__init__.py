@@ -1,7 +1,7 @@
 """The pages of a scenario that is written as one Markdown file."""
 
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from textwrap import shorten
 
@@ -37,21 +37,23 @@ _OWN_FOLDERS = (
 )
 
 
-def scenario_of(report: Report) -> Scenario:
-    """The file's scenario with its pages, ready to register. The file must have no problems."""
+def scenario_of(report: Report, shown: Collection[str] = ("index", "sheet")) -> Scenario:
+    """The file's scenario with its pages, ready to register. The file must have no problems.
+
+    A page that will not be `shown` is left blank.
+    """
     assert report.book
     book, rules, scenario = report.book, report.rules, report.book.scenario
     terms = _terms(rules)
-    page = rules_page(report, book, [term.name for term in terms])
-    meta = {
-        "description": shorten(page.summary, _LONGEST_SUMMARY, placeholder="…"),
-        "author": rules.author,
-        "source": prose.address(rules.source),
-        "glance": _glance(book),
-        "teach": _teach(book),
-    }
+    meta: dict[str, object] = {"author": rules.author, "source": prose.address(rules.source)}
+    body, sheet = "", sheet_page(book) if "sheet" in shown else ""
+    if "index" in shown:
+        page = rules_page(report, book, [term.name for term in terms])
+        summary, body = shorten(page.summary, _LONGEST_SUMMARY, placeholder="…"), page.body
+        meta |= {"description": summary, "glance": _glance(book), "teach": _teach(book)}
     about_sheet = {"description": "The scenario on one printed page.", "sheet": True}
-    counts = scenario.player_counts
+    # Only a sheet has a version for each number of players.
+    counts = scenario.player_counts if sheet else scenario.player_counts[-1:] * bool(body)
     fragments = {"grid": {count: score_grid(book, count) for count in counts}}
     if layout.has_map(rules):
         fragments["map"] = {count: table_map(book, count) for count in counts}
@@ -59,10 +61,7 @@ def scenario_of(report: Report) -> Scenario:
     return replace(
         scenario,
         game=replace(scenario.game, colours=colours),
-        pages={
-            "index": Written.of(meta, page.body),
-            "sheet": Written.of(about_sheet, sheet_page(book)),
-        },
+        pages={"index": Written.of(meta, body), "sheet": Written.of(about_sheet, sheet)},
         terms=terms,
         fragments=fragments,
     )
