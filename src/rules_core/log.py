@@ -4,6 +4,7 @@ import json
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from rules_core.errors import FormatError, InputError, ReplayError, require
@@ -94,6 +95,8 @@ class Log(Generic[S]):
     state: S
     entries: tuple[Entry, ...] = ()
     checkpoints: tuple[S, ...] = ()
+    previous: S | None = field(default=None, compare=False, repr=False)
+    """The state before the last entry, if at hand: that is the one most often undone."""
 
     @property
     def events(self) -> tuple[Event[Any], ...]:
@@ -130,12 +133,14 @@ class Log(Generic[S]):
         """The log as it stood with `length` entries."""
         if length >= len(self.entries):
             return self
-        index = length // _CHECKPOINT_EVERY
-        state = self.checkpoints[index]
-        for entry in self.entries[index * _CHECKPOINT_EVERY : length]:
-            state = state.play(entry.event)
+        state = self.previous if length == len(self.entries) - 1 else None
+        if state is None:
+            index = length // _CHECKPOINT_EVERY
+            state = self.checkpoints[index]
+            for entry in self.entries[index * _CHECKPOINT_EVERY : length]:
+                state = state.play(entry.event)
         kept = self.checkpoints[: -(-length // _CHECKPOINT_EVERY)]
-        return replace(self, state=state, entries=self.entries[:length], checkpoints=kept)
+        return type(self)(self.header, self.kinds, state, self.entries[:length], kept)
 
     def spliced(self, index: int, count: int, events: Iterable[Event[Any]] = ()) -> Self:
         """Put `events` in place of `count` entries. Raises ReplayError if a later one breaks."""
@@ -152,7 +157,7 @@ class Log(Generic[S]):
 
     def dumps(self) -> str:
         """The saved file: JSON, one event a line."""
-        lines = ",\n".join([entry.line for entry in self.entries])
+        lines = ",\n".join(map(attrgetter("line"), self.entries))
         text = f'{_json(self.header)[:-1]},"events":[\n{lines}\n]}}\n'
         fits = 4 * len(text) <= LARGEST_FILE or len(text.encode()) <= LARGEST_FILE
         require(fits, "The log is full: a save holds at most 1 MB.")
@@ -165,7 +170,8 @@ class Log(Generic[S]):
         entry = Entry(event, description, _json(event.to_json()), trail)
         due = len(self.entries) % _CHECKPOINT_EVERY == 0
         checkpoints = (*self.checkpoints, self.state) if due else self.checkpoints
-        return replace(self, state=after, entries=(*self.entries, entry), checkpoints=checkpoints)
+        entries = (*self.entries, entry)
+        return type(self)(self.header, self.kinds, after, entries, checkpoints, self.state)
 
 
 Reader = Callable[[str], Log[S]]

@@ -1,6 +1,6 @@
 // What an event's desk needs beyond any widget: a TV window, a round clock and a camera.
 
-import { closest, widgetNamed } from "../host/shared.js";
+import { closest, pageShows, widgetNamed } from "../host/shared.js";
 import { drawClocks, setClock } from "./clock.js";
 import { scan } from "./scanner.js";
 import { leaveScreen, openWindow, showIfAsked, turnPages } from "./screen.js";
@@ -10,6 +10,7 @@ const TICK_MS = 250;
 function paint() {
   const desk = widgetNamed("tournament");
   if (!desk) return;
+  pageShows(desk.root.querySelector("[data-big]") ? "tv" : "");
   drawClocks(desk);
   turnPages(desk);
 }

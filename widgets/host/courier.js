@@ -8,6 +8,7 @@ import * as notices from "./notices.js";
 import { python, StartError } from "./python.js";
 import { RULINGS, setAsideRulings } from "./rulings.js";
 import * as saves from "./saves.js";
+import { lookAhead } from "./taps.js";
 import * as views from "./views.js";
 
 /** @typedef {import("./types.js").Reply} Reply */
@@ -15,6 +16,7 @@ import * as views from "./views.js";
 
 const SLOW_MS = 1500;
 const PAUSE_MS = 700;
+const REHEARSAL_DELAY_MS = 200;
 /** @type {Promise<unknown>} A battle must not start ahead of a ruling that was changed before it. */
 let rulingsApplied = Promise.resolve();
 
@@ -25,6 +27,8 @@ export class Courier {
   failure = "";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   pause;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  rehearsal;
 
   /** @param {import("./widget.js").Widget} widget */
   constructor(widget) {
@@ -91,6 +95,16 @@ export class Courier {
     this.widget.drawStatus();
     root.removeAttribute("aria-busy");
     this.catchUp();
+    this.rehearsal ??= setTimeout(() => this.rehearse(), REHEARSAL_DELAY_MS);
+  }
+
+  /** A browser compiles what a tap uses when it first runs, which would triple the first tap. */
+  rehearse() {
+    const { config, keeper, openId } = this.widget;
+    const saved = saves.read(openId);
+    if (!config.is_in_play || !saved || this.isWorking || this.isDismissed || this.failure) return;
+    const job = { id: openId, key: "", action: "rehearse" };
+    python.ask(() => keeper.request(job, saved, false)).catch(() => {});
   }
 
   /** Closed folds are drawn once the taps pause, or as soon as one is opened. */
@@ -131,15 +145,17 @@ export class Courier {
     }
     if (!job.action) job.id = widget.openId;
     else if (widget.name !== RULINGS) await rulingsApplied;
+    const looking = job.action ? setTimeout(lookAhead) : undefined;
     /** @type {saves.Saved | undefined} */
     let before;
     /** @type {Reply} */
     const reply = await python.ask((isRetry) => {
       before = saves.read(job.id);
       const request = widget.keeper.request(job, before, isRetry);
-      const folded = widget.name === "tally" && !widget.showsSecret ? foldedIn(screen.body) : [];
+      const folded = widget.config.is_in_play && !widget.showsSecret ? foldedIn(screen.body) : [];
       return { ...request, folded, shows_prerendered: isAsPrerendered(screen.body) };
     });
+    clearTimeout(looking);
     if (this.isDismissed || waiting.isDone(job)) return;
     // Another tab saved meanwhile: do the same thing again, on top of its change.
     if (saves.read(job.id)?.revisions.at(-1) !== before?.revisions.at(-1)) return;

@@ -44,3 +44,9 @@ export function prepareAnnouncer() {
 export function announce(text) {
   announcer.replaceChildren(element("p", "", text));
 }
+
+/** @param {string} what The styles lay the whole page out for a `bench` or a `tv`. */
+export function pageShows(what) {
+  const { dataset } = document.documentElement;
+  if (dataset.shows !== what) dataset.shows = what;
+}

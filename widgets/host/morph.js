@@ -124,13 +124,13 @@ function putOff(old, { firstElementChild: title }) {
 
 /**
  * @param {HTMLElement} body
- * @param {string} html
+ * @param {DocumentFragment} content
  */
-export function morph(body, html) {
+export function morph(body, content) {
   redrawn.add(body);
   const filledIn = filledInControls(body);
 
-  Idiomorph.morph(body, html, {
+  Idiomorph.morph(body, content, {
     morphStyle: "innerHTML",
     restoreFocus: false,
     callbacks: {

@@ -93,13 +93,7 @@ export function write(save, previous, revision = newId()) {
 
 /** @param {{text: string}} [save] Its file has one entry a line. */
 function linesOf(save) {
-  if (!save) return 0;
-  let [lines, at] = [0, -1];
-  do {
-    lines += 1;
-    at = save.text.indexOf("\n{", at + 1);
-  } while (at >= 0);
-  return lines;
+  return save?.text.split("\n{").length ?? 0;
 }
 
 /**

@@ -28,11 +28,12 @@ export class Screen {
    * @param {() => void} [prepare] Anything else that changes with this drawing.
    */
   draw(html, byUser, prepare) {
+    const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+    markTerms(content);
     attending(this.body, byUser, () =>
       steadily(() => {
         prepare?.();
-        morph(this.body, html);
-        markTerms(this.body);
+        morph(this.body, content);
         this.drafts.restore();
       }),
     );

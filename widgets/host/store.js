@@ -187,7 +187,7 @@ export const tab = {
  */
 export function parsed(text) {
   try {
-    return JSON.parse(text ?? "");
+    return text ? JSON.parse(text) : undefined;
   } catch {
     return undefined;
   }

@@ -24,6 +24,8 @@ let underThumb;
 let labelled = null;
 /** @type {{until: number, controls: {meaning: string, box: DOMRect}[]}[]} */
 let screens = [];
+/** @type {ReturnType<typeof controlsOnScreen> | undefined} */
+let lookedAt;
 let settledAt = 0;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let settling;
@@ -46,7 +48,9 @@ function isOnScreen({ top, bottom }) {
 }
 
 function controlsOnScreen() {
-  return all(document, `:is(${GUARDED}) :is(${CONTROL})`)
+  return all(document, GUARDED)
+    .filter((root) => !root.closest("[hidden]"))
+    .flatMap((root) => all(root, CONTROL))
     .filter(isShown)
     .map((control) => ({ control, box: control.getBoundingClientRect() }))
     .filter(({ box }) => isOnScreen(box))
@@ -121,12 +125,18 @@ function markPlace() {
   };
 }
 
+/** Notes where the controls are while Python works, so that its answer need not wait for that. */
+export function lookAhead() {
+  lookedAt = controlsOnScreen();
+}
+
 /**
  * Everything that may move a control is done through this.
  * @param {() => void} redraw
  */
 export function steadily(redraw) {
-  const controls = controlsOnScreen();
+  const controls = lookedAt ?? controlsOnScreen();
+  lookedAt = undefined;
   const restorePlace = markPlace();
   redraw();
   restorePlace();
@@ -136,6 +146,10 @@ export function steadily(redraw) {
 }
 
 export function guardTaps() {
+  const forget = () => {
+    lookedAt = undefined;
+  };
+  for (const type of ["click", "scroll", "resize"]) addEventListener(type, forget, true);
   addEventListener("mousedown", guard, { capture: true });
   addEventListener("click", guard, { capture: true });
 }

@@ -1,4 +1,4 @@
-// The messages between the host and Python. rules_views/protocol.py is the other side.
+// The messages between the host and Python. rules_views/widgets/protocol.py is the other side.
 
 /**
  * @typedef {object} Config
@@ -8,6 +8,7 @@
  * @property {object} store_rulings
  * @property {string} saves
  * @property {boolean} follows_battles
+ * @property {boolean} is_in_play
  * @property {object[]} [rules] Those of each scenario file that it shows.
  * @property {import("./offers.js").Offer[]} [offers]
  */

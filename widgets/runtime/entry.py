@@ -68,11 +68,11 @@ def add_part(name: bytes) -> bytes:
 
 
 def import_widget(request: bytes) -> bytes:
-    """Empty if there was nothing left to import."""
+    """Says when a snapshot can be taken. Empty if there was nothing left to import."""
     before = len(sys.modules)
-    import_module("rules_views.widgets.protocol").prepare(request.decode())
+    has_no_game = import_module("rules_views.widgets.protocol").prepare(request.decode())
     gc.freeze()  # Code never becomes garbage, so no tap should wait while it is searched.
-    return b"imported" if len(sys.modules) > before else b""
+    return (b"after" if has_no_game else b"before") * (len(sys.modules) > before)
 
 
 def answer(request: bytes) -> bytes:

@@ -76,12 +76,13 @@ let owed;
  * @param {string} request
  */
 function answer(request) {
-  if (!hasAnswered && python.call("entry", "import_widget", request) && !RUNTIME.packed) {
+  const when = !hasAnswered && python.call("entry", "import_widget", request);
+  if (when && !RUNTIME.packed) {
     const take = () => {
       const snapshot = python.snapshot();
       setTimeout(() => keepSnapshot(snapshot), SNAPSHOT_DELAY_MS);
     };
-    if (request.includes('"document":null') && request.includes('"action":""')) owed = take;
+    if (when === "after") owed = take;
     else take();
   }
   hasAnswered = true;

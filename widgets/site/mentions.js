@@ -1,34 +1,35 @@
 // Marks the terms in what a widget says. Python in the browser has no glossary, but the page does.
 
 const PROSE = ":is(.ts-items, .ts-step, .ts-award) > p:not([class])";
+const DEFINITION = "[data-spellings]";
 
-function termsOnPage() {
+/** @type {WeakMap<Element, {terms: Map<string, HTMLElement>, mention: RegExp}>} */
+const glossaries = new WeakMap();
+
+/** @param {Element} holder Of the page's definitions. */
+function glossaryIn(holder) {
   /** @type {Map<string, HTMLElement>} */
   const terms = new Map();
-  for (const definition of document.querySelectorAll("[data-spellings]")) {
+  for (const definition of holder.querySelectorAll(DEFINITION)) {
     if (!(definition instanceof HTMLElement)) continue;
     for (const spelling of definition.dataset.spellings?.split("|") ?? []) {
       // A range called S is not the end of “Blue's”.
       if (spelling.length > 1) terms.set(spelling, definition);
     }
   }
-  return terms;
-}
-
-/** @type {WeakMap<Element, string>} The words of each paragraph that was found to have no term. */
-const plain = new WeakMap();
-
-/** @param {HTMLElement} body */
-export function markTerms(body) {
-  const fresh = [...body.querySelectorAll(PROSE)].filter(
-    (each) => plain.get(each) !== each.textContent && !each.querySelector(".ts-term"),
-  );
-  const terms = fresh.length ? termsOnPage() : new Map();
-  if (!terms.size) return;
   const longestFirst = [...terms.keys()].sort((a, b) => b.length - a.length);
   const escaped = longestFirst.map((each) => each.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&"));
-  const mention = new RegExp(`\\b(${escaped.join("|")})\\b`, "i");
-  for (const paragraph of fresh) {
+  return { terms, mention: new RegExp(`\\b(${escaped.join("|") || "(?!)"})\\b`, "i") };
+}
+
+/** @param {ParentNode} drawing Marked before it is shown, so that what is unchanged stays equal. */
+export function markTerms(drawing) {
+  const paragraphs = drawing.querySelectorAll(PROSE);
+  const holder = paragraphs.length && document.querySelector(DEFINITION)?.parentElement;
+  if (!holder) return;
+  const { terms, mention } = glossaries.get(holder) ?? glossaryIn(holder);
+  glossaries.set(holder, { terms, mention });
+  for (const paragraph of paragraphs) {
     const seen = new Set();
     for (const node of [...paragraph.childNodes]) {
       if (!(node instanceof Text)) continue;
@@ -40,7 +41,6 @@ export function markTerms(body) {
       });
       if (parts.length > 1) node.replaceWith(...parts);
     }
-    if (!seen.size) plain.set(paragraph, paragraph.textContent ?? "");
   }
 }
 

@@ -32,7 +32,9 @@ function reached() {
 /** @param {Element | undefined} shown None before anything has begun: then any may be begun. */
 function show(shown) {
   const name = shown?.getAttribute("data-stage") ?? "";
-  document.querySelector(".ts-stages")?.setAttribute("data-showing", name);
+  const holder = document.querySelector(".ts-stages");
+  holder?.setAttribute("data-showing", name);
+  holder?.parentElement?.toggleAttribute("data-begun", Boolean(name));
   for (const stage of stages()) {
     stage.hidden = shown ? stage !== shown : !widgetIn(stage).saves || "aside" in stage.dataset;
   }

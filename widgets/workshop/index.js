@@ -1,7 +1,7 @@
 // The Workshop page: its ways to begin, or the draft that the address names.
 
 import * as kept from "../device/kept.js";
-import { all, python, store } from "../host/shared.js";
+import { all, pageShows, python, store } from "../host/shared.js";
 import { drawBeginnings, drawKept } from "./beginnings.js";
 import { Bench } from "./bench.js";
 
@@ -19,6 +19,7 @@ function follow() {
   if (!root || isElsewhere || (bench?.root === root && bench.id === draft?.id)) return;
   bench?.close();
   bench = draft && new Bench(root, draft);
+  pageShows(bench ? "bench" : "");
   if (!draft) drawBeginnings(root, Boolean(id));
   root.toggleAttribute("data-drawn", true);
   scrollTo(0, 0);

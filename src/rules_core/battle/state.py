@@ -67,9 +67,10 @@ class Battle(State):
 
     def but(self, **changes: object) -> Self:
         """`replace`, only quicker: a tally tries out its buttons at each tap."""
-        twin, fields = object.__new__(type(self)), self.__dataclass_fields__
-        kept = {key: each for key, each in vars(self).items() if key in fields}
-        vars(twin).update(kept, **changes)
+        twin, fields, held = object.__new__(type(self)), self.__dataclass_fields__, vars(self)
+        if not held.keys() <= fields.keys():  # The rest was worked out from them.
+            held = {key: each for key, each in held.items() if key in fields}
+        object.__setattr__(twin, "__dict__", held | changes)
         return twin
 
     def told(self, headline: str) -> Self:

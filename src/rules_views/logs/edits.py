@@ -2,12 +2,14 @@
 
 import zlib
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from rules_core.errors import InputError, ReplayError
 from rules_core.log import Edit, Log, Reader, S
 from rules_views.widgets.messages import Request
+
+# Not lru_cache: a long text is far quicker to compare than to hash.
+_last_version: list[Any] = ["", 0]
 
 
 def stacks(request: Request) -> Mapping[str, Any]:
@@ -17,7 +19,7 @@ def stacks(request: Request) -> Mapping[str, Any]:
 
 def remembering_stacks(request: Request, text: str, steps: Mapping[str, Any]) -> dict[str, Any]:
     """Memory once an edit has made the save `text`."""
-    return request.remembering(edits={**steps, "of": checksum(text)}, meanwhile={})
+    return request.remembering(edits={**steps, "of": _version(text)}, meanwhile={})
 
 
 def edits(request: Request) -> Mapping[str, Any]:
@@ -27,13 +29,13 @@ def edits(request: Request) -> Mapping[str, Any]:
 
 def remembering_edit(request: Request, **changes: object) -> dict[str, Any]:
     """Memory with something that holds only until the log next changes."""
-    current = {**edits(request), **changes, "of": checksum(request.document or "")}
+    current = {**edits(request), **changes, "of": _version(request.document)}
     return request.remembering(meanwhile=current)
 
 
 def _about_this_text(request: Request, key: str) -> Mapping[str, Any]:
     remembered: Mapping[str, Any] = request.memory.get(key, {})
-    return remembered if remembered.get("of") == checksum(request.document or "") else {}
+    return remembered if remembered.get("of") == _version(request.document) else {}
 
 
 def entry_key(log: Log[Any], index: int) -> str:
@@ -58,6 +60,12 @@ def applied(log: Log[S], edit: Edit, read: Reader[S]) -> Log[S]:
         ) from error
 
 
-@lru_cache(maxsize=2)
 def checksum(text: str) -> int:
     return zlib.crc32(text.encode(errors="replace"))
+
+
+def _version(text: str | None) -> int:
+    """A save's checksum, which is asked for several times a tap."""
+    if _last_version[0] != (text := text or ""):
+        _last_version[:] = text, checksum(text)
+    return int(_last_version[1])

@@ -18,11 +18,17 @@ from rules_views.markup.parts import button, overlay
 from rules_views.widgets.messages import Request
 
 _MOST_SUGGESTIONS = 8
+_LATEST_AWARDS = 200
+"""Only so many are looked through at each tap. Correct can name an older one's fighter."""
+
+
+def _latest(battle: Battle) -> tuple[Award, ...]:
+    return battle.awards[: -_LATEST_AWARDS - 1 : -1]
 
 
 def _unnamed(log: Log[Battle]) -> Award | None:
     """The latest XP that belongs to a fighter who has not been named."""
-    for award in reversed(log.state.awards):
+    for award in _latest(log.state):
         if award.currency is Currency.XP and not award.fighter and award.entry is not None:
             event = log.entries[award.entry].event
             if getattr(event, "fighter", None) == "":
@@ -34,7 +40,7 @@ def prompt(request: Request, log: Log[Battle]) -> h.Node:
     battle, award = log.state, _unnamed(log)
     if award is None or award.entry is None:
         return None
-    known = (a.fighter for a in reversed(battle.awards) if a.player == award.player and a.fighter)
+    known = (a.fighter for a in _latest(battle) if a.player == award.player and a.fighter)
     names = list(dict.fromkeys(known))[:_MOST_SUGGESTIONS]
     choices = box(
         "div.ts-suggestions", [button(name, "name-fighter", name, type="button") for name in names]

@@ -24,6 +24,7 @@ class Tally(Logbook[Battle]):
     name = "tally"
     saves = "battle"
     link_key = "battle"
+    is_in_play = True
 
     def read(self, data: bytes | str) -> Log[Battle]:
         return read_battle(data)

@@ -59,6 +59,7 @@ def prerender(name: str, scenario: str, variant: str, site: Site, rulings: Rulin
         "store_rulings": request.store_rulings.choices,
         "saves": widget.saves,
         "follows_battles": widget.follows_battles,
+        "is_in_play": widget.is_in_play,
         "rules": [each.carried for each in shown if each.carried],
         **({"offers": offers} if offers else {}),
     }

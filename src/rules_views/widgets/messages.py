@@ -69,9 +69,7 @@ class Request:
 
     def id(self, *parts: object) -> str:
         """An element id that no other widget on the page uses."""
-        return "-".join(
-            str(part) for part in ("ts", self.widget, self.variant, *parts) if part != ""
-        )
+        return "-".join(filter(None, map(str, ("ts", self.widget, self.variant, *parts))))
 
     def remembering(self, **changes: object) -> dict[str, Any]:
         return {**self.memory, **changes}
@@ -130,6 +128,8 @@ class Widget:
     """Share makes links that end in `#KEY=CODE`."""
     follows_battles: bool = False
     offers_scenarios: bool = False
+    is_in_play: bool = False
+    """Used mid-game: no tap waits for a closed fold, and the host has it `rehearse` first."""
 
     def act(self, request: Request) -> Change:
         raise NotImplementedError

@@ -10,17 +10,20 @@ from rules_core import scenarios
 from rules_core.errors import InputError
 from rules_core.files import schema
 from rules_core.tabletop.geometry import Unit
+from rules_views.logs import open_logs
 from rules_views.rulings import device as device_rulings
 from rules_views.widgets.finding import find, respond
 from rules_views.widgets.messages import DamagedSaveError, Request
 from rules_views.widgets.site import Site
 
 
-def prepare(message: str) -> None:
-    """Imports whatever the request's widget needs."""
-    fields = json.loads(message.partition("\n")[0])
+def prepare(message: str) -> bool:
+    """Imports whatever the request's widget needs. True if the request holds nobody's game."""
+    line, _, document = message.partition("\n")
+    fields = json.loads(line)
     with _scenarios_of(fields):
         find(fields["widget"], fields["scenario"], fields["variant"])
+    return not (document or any(map(fields.get, ("document", "action", "battles"))))
 
 
 def answer(message: str) -> str:
@@ -29,11 +32,11 @@ def answer(message: str) -> str:
     A save is long and full of quotes, so one that follows the line is answered in the same way.
     """
     line, _, document = message.partition("\n")
-    fields = json.loads(line) | ({"document": document} if document else {})
+    fields = json.loads(line) | ({"document": open_logs.known(document)} if document else {})
     with _scenarios_of(fields):
         reply = _answer(fields)
-    text = f"\n{reply['save'].pop('text')}" if document and "save" in reply else ""
-    return json.dumps(reply) + text
+    texts = [reply["save"].pop("text")] if document and "save" in reply else []
+    return "\n".join([json.dumps(reply), *texts])
 
 
 def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
