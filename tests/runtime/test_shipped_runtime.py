@@ -22,8 +22,8 @@ def library():
     return build_library().whole
 
 
-def test_the_library_is_compiled_and_cut(library):
-    names = set(unzipped(library))
+def test_the_library_is_compiled_and_cut():
+    names = {name for part in build_library().parts.values() for name in unzipped(part)}
     assert {"rules_core/log.pyc", "rules_views/widgets/finding.pyc", "json/__init__.pyc"} <= names
     assert not [name for name in names if name.endswith(".py") or name.startswith("asyncio")]
 

@@ -9,7 +9,6 @@ import marshal
 import sys
 import zlib
 from importlib import import_module
-from zipimport import zipimporter
 
 METHODS: dict[int, bytes] = {}
 _WORKSHOP = "tableside.workshop.answering"
@@ -30,12 +29,6 @@ def _run_precompiled(source: str, *scopes: dict[str, object]) -> None:
     exec(marshal.loads(METHODS[key]), *scopes)
 
 
-def _file_name(importer: zipimporter, module: str) -> str:
-    """The usual way reads the whole module, which is then read again. This saves 45 ms."""
-    stem = module.replace(".", "/") + "/__init__" * importer.is_package(module)
-    return f"{importer.archive}/{stem}.pyc"
-
-
 def _quicken_dataclasses() -> None:
     dataclasses = vars(import_module("dataclasses"))
     define = dataclasses["_process_class"]
@@ -49,20 +42,12 @@ def _quicken_dataclasses() -> None:
 
 
 gc.disable()  # Until the first answer, since importing makes no garbage. This saves 55 ms.
-zipimporter.get_filename = _file_name  # type: ignore[assignment]
 _add_methods("library_methods")
 _quicken_dataclasses()
 
 
 def add_part(name: bytes) -> bytes:
-    """A further zip, which may have more of the packages that are already imported."""
-    archive = f"/lib/{name.decode()}.zip"
-    for package in (None, "rules_core", "rules_views", "rules_views.markup"):
-        paths = import_module(package).__path__ if package else sys.path
-        path = f"{archive}/{package.replace('.', '/')}" if package else archive
-        if path not in paths:  # A snapshot may remember it.
-            paths.append(path)
-    sys.path_importer_cache.clear()  # invalidate_caches() needs a module that is not shipped.
+    import_module("sitecustomize").add(f"/lib/{name.decode()}.pack")
     _add_methods(f"{name.decode()}_methods")
     return b""
 

@@ -38,15 +38,15 @@ async function compile(response) {
  * @param {ReturnType<typeof readSnapshot>} reading
  */
 async function start(compiling, reading) {
-  const [wasm, snapshot, library] = await Promise.all([compiling, reading, getZip("library")]);
-  const zip = new Uint8Array(library);
-  const afresh = () => startInterpreter(wasm, zip, {});
+  const [wasm, snapshot, library] = await Promise.all([compiling, reading, getPack("library")]);
+  const pack = new Uint8Array(library);
+  const afresh = () => startInterpreter(wasm, pack, {});
   if (!snapshot) return afresh();
-  return startInterpreter(wasm, zip, { snapshot }).catch(afresh);
+  return startInterpreter(wasm, pack, { snapshot }).catch(afresh);
 }
 
 /** @param {string} name */
-let getZip = (name) =>
+let getPack = (name) =>
   download(`${name}.bin`, async (response) => inflate(await response.arrayBuffer()));
 
 function startOnline() {
@@ -55,7 +55,7 @@ function startOnline() {
 
 /** @param {Record<string, string>} packed */
 function startPacked(packed) {
-  getZip = (name) => inflate(packed[`${name}.bin`]);
+  getPack = (name) => inflate(packed[`${name}.bin`]);
   const compiling = inflate(packed.wasm).then(WebAssembly.compile);
   return start(compiling, inflate(packed.snapshot).then(unpacked));
 }
@@ -96,8 +96,8 @@ const added = new Set();
 async function add(...names) {
   const missing = names.filter((name) => !added.has(name));
   if (missing.length) postMessage({ received: true, isLoading: true });
-  for (const [at, zip] of (await Promise.all(missing.map(getZip))).entries()) {
-    python.files.writeFile(`/lib/${missing[at]}.zip`, new Uint8Array(zip), { canOwn: true });
+  for (const [at, pack] of (await Promise.all(missing.map(getPack))).entries()) {
+    python.files.writeFile(`/lib/${missing[at]}.pack`, new Uint8Array(pack), { canOwn: true });
     python.call("entry", "add_part", missing[at]);
     added.add(missing[at]);
   }

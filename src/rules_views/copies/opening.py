@@ -57,7 +57,9 @@ def unpack(held: Mapping[str, str], file: str | None = None, pasted: str = "") -
         backup = backup_from(fields)
         saves = [{**vars(each), "twins": twins(each.text)} for each in backup.saves]
         return {"kind": kind, "saves": saves, "rulings": backup.rulings}
-    return {"kind": kind, "saves": [{"text": _read(text)[2].dumps(), "twins": twins(text)}]}
+    tidy = _read(text)[2].dumps()
+    found = keys.get(identity.of(text)) or keys.get(identity.of(tidy), [])
+    return {"kind": kind, "saves": [{"text": tidy, "twins": found}]}
 
 
 def place(text: str, twins: Mapping[str, str]) -> dict[str, Any]:

@@ -25,13 +25,18 @@ class Written(str):
         return page
 
 
+def stages_of(scenario: Scenario) -> dict[str, tuple[str, str]]:
+    """The widgets of its Play page, each with an anchor and a title."""
+    stages = {key: each for key, each in _BEFORE_THE_BATTLE.items() if key in scenario.widgets}
+    stages["tally"] = ("score", "Score")
+    return stages | ({"rulings": ("store-rulings", "Store rulings")} if scenario.rulings else {})
+
+
 def play(scenario: Scenario) -> str:
     """widgets/site/stages.js shows one of its stages at a time."""
     name = scenario.name_in_a_sentence or scenario.title
-    before = {key: each for key, each in _BEFORE_THE_BATTLE.items() if key in scenario.widgets}
-    stages = {**before, "tally": ("score", "Score")}
-    if scenario.rulings:
-        stages["rulings"] = ("store-rulings", "Store rulings")
+    stages = stages_of(scenario)
+    before = stages.keys() & _BEFORE_THE_BATTLE
     secrets = ": secrets show only when you ask to see them" if scenario.without_secrets else ""
     about = f"Set up {name} one step at a time, then keep the score."
     links = " ".join(f"[{title}](#{anchor})" for anchor, title in stages.values())

@@ -15,7 +15,7 @@ from typing import Any
 
 from tableside import project
 from tableside.errors import BuildError
-from tableside.runtime.archive import unzipped, zipped
+from tableside.runtime.archive import packed, unzipped, zipped
 from tableside.runtime.cache import cached
 from tableside.runtime.pyodide import run_in_pyodide
 
@@ -63,19 +63,19 @@ _COMPILER_SETTINGS = {
 @dataclass(frozen=True)
 class Library:
     parts: Mapping[str, bytes]
-    """Zips, which are compressed later. The first stands in for Pyodide's python_stdlib.zip."""
+    """Zips, to be packed and compressed. The first stands in for Pyodide's python_stdlib.zip."""
 
     @property
     def whole(self) -> bytes:
         files = {
             name: code for part in self.parts.values() for name, code in unzipped(part).items()
         }
-        return zipped(files, compress=False)
+        return packed(zipped(files, compress=False))
 
 
 def build_library() -> Library:
-    entry = (project.ROOT / "widgets" / "runtime" / "entry.py").read_bytes()
-    own = {"entry.py": entry, **_sources((*OWN_PACKAGES, "tableside"))}
+    own = {file.name: file.read_bytes() for file in project.ROOT.glob("widgets/runtime/*.py")}
+    own |= _sources((*OWN_PACKAGES, "tableside"))
     third_party = _sources(THIRD_PARTY_PACKAGES)
     standard, homes = _standard_library(own, third_party)
     if sys.version_info[:2] == PYODIDE_PYTHON:
@@ -118,7 +118,9 @@ def _standard_library(
 
     whole = (project.node_modules() / "pyodide" / "python_stdlib.zip").read_bytes()
     reports = _imported("standard", whole, list(map(wanted, PARTS)))
-    used = {name: code for name, code in unzipped(whole).items() if name in reports[-1]["files"]}
+    # The interpreter has importlib's own two modules built in.
+    names = {name for name in reports[-1]["files"] if not name.startswith("importlib/_bootstrap")}
+    used = {name: code for name, code in unzipped(whole).items() if name in names}
     needs = reversed(list(zip(PARTS, reports, strict=True)))
     return used, {_top(name): part for part, report in needs for name in report["files"]}
 
@@ -129,7 +131,7 @@ def _dataclass_methods(files: Mapping[str, bytes], own: Mapping[str, bytes]) -> 
         sorted(n.removesuffix(".py").removesuffix("/__init__").replace("/", ".") for n in group)
         for group in (_in(part, own) for part in PARTS)
     ]
-    reports = _imported("own", zipped(files, compress=False), groups)
+    reports = _imported("own", packed(zipped(files, compress=False)), groups)
     return {
         f"{part}_methods.py": report["dataclass_methods"].encode()
         for part, report in zip(PARTS, reports, strict=True)

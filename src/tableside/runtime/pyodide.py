@@ -8,13 +8,13 @@ from tempfile import TemporaryDirectory
 
 from rules_core import scenarios
 from tableside import project
+from tableside.pages.standard import stages_of
 from tableside.runtime.archive import unzipped, zipped
 from tableside.runtime.cache import cached
 from tableside.site.output import read_folder
 
 SCRIPT, WASM = "pyodide.js", "pyodide.asm.wasm"
 _BUILD, _RUNTIME = (project.ROOT / "widgets" / each for each in ("build", "runtime"))
-_ON_A_PLAY_PAGE = ("setup", "generator")
 
 
 def trimmed_pyodide() -> dict[str, bytes]:
@@ -37,7 +37,7 @@ def snapshot(library: bytes) -> bytes:
     requests = [
         json.dumps({"widget": name, "scenario": scenario.id, "variant": ""})
         for scenario in map(scenarios.find, filter(scenarios.is_built_in, scenarios.ids()))
-        for name in ("tally", "rulings", *(n for n in _ON_A_PLAY_PAGE if n in scenario.widgets))
+        for name in stages_of(scenario)
     ]
     scripts = (*sorted(_RUNTIME.glob("*.js")), _BUILD / "snapshot.js", _BUILD / "interpreter.js")
     inputs = (library, *trimmed_pyodide().values(), *(each.read_bytes() for each in scripts))

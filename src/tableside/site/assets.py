@@ -6,6 +6,7 @@ import json
 from collections.abc import Mapping
 
 from tableside import project
+from tableside.runtime.archive import packed
 from tableside.runtime.cache import cached, digest
 from tableside.runtime.library import build_library
 from tableside.runtime.pyodide import SCRIPT, WASM, snapshot, trimmed_pyodide
@@ -30,13 +31,14 @@ def build_assets(
     bundler = project.ROOT / "widgets" / "build" / "bundle.js"
     bundles = json.loads(project.run_node(bundler, json.dumps(settings)))
     worker, wasm = pyodide[SCRIPT] + bundles["worker.js"].encode(), pyodide[WASM]
+    packs = {name: packed(part) for name, part in library.parts.items()}
     # Gzipped here, and not named .gz, so that no host compresses it again or unpacks it.
-    gzipped = {f"{name}.bin": _gzipped(name, part) for name, part in library.parts.items()}
+    gzipped = {f"{name}.bin": _gzipped(name, pack) for name, pack in packs.items()}
     if site.from_disk:
         gzipped |= {"worker.js": _gzipped("worker", worker), "wasm": _gzipped("wasm", wasm)}
         # It would be too large a download, but from disk it costs nothing.
-        gzipped["snapshot"] = snapshot(library.parts["library"])
-        runtime = {"packed.js": _packed(gzipped)}
+        gzipped["snapshot"] = snapshot(packs["library"])
+        runtime = {"packed.js": _as_script(gzipped)}
         offline = {"assets/hub.html": f"<!doctype html><script>{bundles['hub.js']}</script>"}
     else:
         offline = {"service-worker.js": _RETIRING if site.is_live else bundles["service-worker.js"]}
@@ -60,7 +62,7 @@ def _gzipped(step: str, content: bytes) -> bytes:
     return cached(f"gzipped-{step}", content, lambda: gzip.compress(content, mtime=0))
 
 
-def _packed(files: Mapping[str, bytes]) -> bytes:
+def _as_script(files: Mapping[str, bytes]) -> bytes:
     """A classic script is the only thing that a page opened from disk may load."""
     encoded = {name: base64.b64encode(content).decode() for name, content in files.items()}
     return f"window.tablesideRuntime = {json.dumps(encoded)};\n".encode()
