@@ -21,7 +21,7 @@ T = TypeVar("T")
 LONGEST_TEXT = 500
 LONGEST_LIST = 2000
 LARGEST_NUMBER = 2**53
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 def read(kind: type[T], value: object, name: str) -> T:
@@ -155,7 +155,7 @@ def _text(value: object, name: str) -> str:
     if len(value) > LONGEST_TEXT:
         raise wrong(name, f"text of at most {LONGEST_TEXT} characters", value)
     text = tidy(value)
-    if _UNPRINTABLE.search(text):
+    if not text.isprintable() and re.search(_UNPRINTABLE, text):  # It is slow to compile.
         raise wrong(name, "text with no control characters", value)
     return text
 

@@ -15,8 +15,8 @@ from rules_views.fields.chosen import chips
 from rules_views.fields.field import Field, Slot
 
 _MOST_FACES = 12
-_LENGTH = re.compile(r"(-?(?:[0-9]{1,6}(?:[.,][0-9]{0,12})?|[.,][0-9]{1,12})) ?([a-z\"″”'′’]*)")
-_CONVERTED = re.compile(r"-?[0-9]{1,6}\.[0-9]{6,9}")
+_LENGTH = r"(-?(?:[0-9]{1,6}(?:[.,][0-9]{0,12})?|[.,][0-9]{1,12})) ?([a-z\"″”'′’]*)"
+_CONVERTED = r"-?[0-9]{1,6}\.[0-9]{6,9}"
 _ROUNDED = "≈"
 """Marks inches that stand for a whole number of millimetres, so that they never drift."""
 _INCHES_IN = {
@@ -121,7 +121,7 @@ class Length(Field):
     """Typed in the reader's unit, or with one of its own such as "3 ft". Its value is inches."""
 
     def parse(self, text: str, unit: Unit) -> float:
-        match = _LENGTH.fullmatch(text.lower().replace("−", "-").removeprefix(_ROUNDED))
+        match = re.fullmatch(_LENGTH, text.lower().replace("−", "-").removeprefix(_ROUNDED))
         if not match or (match[2] and match[2] not in _INCHES_IN):
             raise InputError(f"{quoted(text)} is not a length. Try 36, 91 cm or 3 ft.", self.name)
         inches = round(float(match[1].replace(",", ".")) * _INCHES_IN[match[2] or unit], 9)
@@ -143,7 +143,7 @@ class Length(Field):
 
     def control(self, slot: Slot) -> h.Node:
         text = "".join(slot.text[:1])
-        if slot.unit is Unit.INCHES and _CONVERTED.fullmatch(text):
+        if slot.unit is Unit.INCHES and re.fullmatch(_CONVERTED, text):
             slot = replace(slot, text=(self._shortened(float(text)),))
         return self.line(slot, inputmode="decimal")
 
