@@ -17,6 +17,7 @@ import * as views from "./views.js";
 const SLOW_MS = 1500;
 const PAUSE_MS = 700;
 const REHEARSAL_DELAY_MS = 200;
+const REHEARSALS = 20;
 /** @type {Promise<unknown>} A battle must not start ahead of a ruling that was changed before it. */
 let rulingsApplied = Promise.resolve();
 
@@ -95,16 +96,19 @@ export class Courier {
     this.widget.drawStatus();
     root.removeAttribute("aria-busy");
     this.catchUp();
-    this.rehearsal ??= setTimeout(() => this.rehearse(), REHEARSAL_DELAY_MS);
+    this.rehearsal ??= setTimeout(() => this.rehearse().catch(() => {}), REHEARSAL_DELAY_MS);
   }
 
-  /** A browser compiles what a tap uses when it first runs, which would triple the first tap. */
-  rehearse() {
-    const { config, keeper, openId } = this.widget;
-    const saved = saves.read(openId);
-    if (!config.is_in_play || !saved || this.isWorking || this.isDismissed || this.failure) return;
-    const job = { id: openId, key: "", action: "rehearse" };
-    python.ask(() => keeper.request(job, saved, false)).catch(() => {});
+  /** A browser compiles and tunes code as it runs, so the first taps would be the slowest by far. */
+  async rehearse() {
+    const { config, keeper, openId, screen } = this.widget;
+    const saved = config.is_in_play && saves.read(openId);
+    for (let left = REHEARSALS; saved && left; left -= 1) {
+      if (this.isWorking || this.isDismissed || this.failure) return;
+      // Python stores nothing, so an answer that is thrown away changes nothing.
+      const request = keeper.request({ id: openId, key: "", action: "undo" }, saved, false);
+      await python.ask(() => ({ ...request, folded: foldedIn(screen.body) }));
+    }
   }
 
   /** Closed folds are drawn once the taps pause, or as soon as one is opened. */

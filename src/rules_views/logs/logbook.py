@@ -77,9 +77,6 @@ class Logbook(Widget, Generic[S]):
                     return Change(memory=request.remembering(older=int(request.value or 0)))
                 case "peek":
                     return Change(private=bool(request.value))
-                case "rehearse":
-                    self._rehearse(request, log)
-                    return Change()
                 case "share":
                     return Change()
         return self.handle(request, log)
@@ -165,15 +162,8 @@ class Logbook(Widget, Generic[S]):
         steps = {source: rest, target: [*steps.get(target, ()), reverse][-_REDOS_REMEMBERED:]}
         return self._changed(request, after, "Undone" if source == "undo" else "Redone", **steps)
 
-    def _rehearse(self, request: Request, log: Log[S]) -> None:
-        """Plays the last entry again, and keeps nothing of it."""
-        last = [entry.event for entry in log.entries[-1:]]
-        self.edited(request, log, len(log.entries) - len(last), len(last), last)
-        open_logs.keep(self.name, request.document or "", log)
-
     def _changed(self, request: Request, log: Log[S], said: str, **steps: object) -> Change:
         save = self.saved(request.scenario, log.known_as(identity.of(request.document or "")))
-        open_logs.forget(self.name, request.document or "")
         memory = remembering_stacks(request, save.text, steps)
         return Change(save=save, memory=memory, announce=f"{said}. {save.status}")
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules_core.log import Log
 
-_LOGS_KEPT = 4
+_KEPT_A_WIDGET = 3
 # Not a dict: long texts are far quicker to compare than to hash.
 _logs: list[tuple[tuple[str, str], Log[Any]]] = []
 
@@ -20,7 +20,9 @@ def get(widget: str, text: str) -> Log[Any] | None:
 
 def keep(widget: str, text: str, log: Log[Any]) -> None:
     forget(widget, text)
-    _logs[:] = [((widget, text), log), *_logs][:_LOGS_KEPT]
+    _logs.insert(0, ((widget, text), log))
+    for key in [key for key, _ in _logs if key[0] == widget][_KEPT_A_WIDGET:]:
+        forget(*key)
 
 
 def forget(widget: str, text: str) -> None:

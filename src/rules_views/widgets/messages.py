@@ -129,7 +129,7 @@ class Widget:
     follows_battles: bool = False
     offers_scenarios: bool = False
     is_in_play: bool = False
-    """Used mid-game: no tap waits for a closed fold, and the host has it `rehearse` first."""
+    """Used mid-game: no tap waits for a closed fold, and the host rehearses one."""
 
     def act(self, request: Request) -> Change:
         raise NotImplementedError
