@@ -18,6 +18,7 @@ export async function isGameElsewhere() {
 
 function check() {
   if (isGameHere() === Boolean(release)) return;
+  document.documentElement.toggleAttribute("data-in-game", !release);
   if (release) {
     release();
     release = undefined;
