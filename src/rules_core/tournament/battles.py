@@ -91,7 +91,7 @@ class Placing:
         """An unfinished battle has no verdict of its own."""
         scores = self.report.scores
         outcomes = verdict_on(self.tournament.pick(game.round), [score.vp for score in scores])
-        if outcomes is None:
+        if outcomes is None or self.report.finished:  # Its scenario could name no winner.
             raise RuleError("This battle has no winner yet. Finish it, or type its result.")
         return tuple(replace(s, outcome=each) for s, each in zip(scores, outcomes, strict=True))
 
@@ -179,7 +179,7 @@ def games_for(tournament: Tournament, report: Report) -> list[Fixture]:
     size, reached = len(report.names), tournament.round_reached
     games = [
         game
-        for game in (tournament.games_of(KNOCKOUT) if tournament.is_league else tournament.games())
+        for game in _drawn_games(tournament)
         if len(tournament.staying(game.entrants)) <= size <= len(game.entrants)
     ]
     games.sort(key=lambda g: (g.key in tournament.results, g.round and abs(g.round - reached)))
@@ -210,9 +210,12 @@ def _new_game(
     return Fixture(f"week-{week}-{report.battle}", entrants, week, tournament.stage(week))
 
 
+def _drawn_games(tournament: Tournament) -> list[Fixture]:
+    return [*(tournament.games_of(KNOCKOUT) if tournament.is_league else tournament.games())]
+
+
 def _between(tournament: Tournament, entrants: Sequence[int]) -> list[Fixture]:
-    games = tournament.games_of(KNOCKOUT) if tournament.is_league else tournament.games()
-    return [game for game in games if sorted(game.entrants) == sorted(entrants)]
+    return [game for game in _drawn_games(tournament) if sorted(game.entrants) == sorted(entrants)]
 
 
 def _by_names(tournament: Tournament, report: Report) -> Fixture | None:

@@ -8,7 +8,7 @@ from itertools import combinations
 from rules_core.errors import RuleError, require
 from rules_core.tournament import all_play_all, multiplayer, swiss
 from rules_core.tournament.draw_events import RoundsDrawn
-from rules_core.tournament.entrants import Board, Entrant, players_of
+from rules_core.tournament.entrants import Board, Entrant, games_each, players_of
 from rules_core.tournament.field import Field, Seating
 from rules_core.tournament.lots import Lots
 from rules_core.tournament.plan import Pick, Plan, Round, System, Table, Terms
@@ -50,8 +50,11 @@ def drawn(tournament: Tournament, first: int, seed: int) -> RoundsDrawn:
     sizes = table_sizes(system, pick)
     if len(field.order) < sizes[0]:
         raise RuleError(f"{pick.title} needs at least {tournament.terms.counted(sizes[0])}.")
-    seating = swiss.paired(field, lots) if sizes == (2,) else multiplayer.seated(field, sizes, lots)
-    return RoundsDrawn(first, (_as_round(seating, field),))
+    return RoundsDrawn(first, (_as_round(_seating(field, sizes, lots), field),))
+
+
+def _seating(field: Field, sizes: tuple[int, ...], lots: Lots) -> Seating:
+    return swiss.paired(field, lots) if sizes == (2,) else multiplayer.seated(field, sizes, lots)
 
 
 def table_sizes(system: System, pick: Pick) -> tuple[int, ...]:
@@ -85,12 +88,25 @@ def unseated(tournament: Tournament) -> tuple[int, ...]:
     """Those who have come or come back since the rounds still to play were drawn."""
     if tournament.is_league or tournament.knockout:
         return ()
-    if tournament.plan.system.is_drawn_ahead:
-        ahead = tournament.rounds
-    else:
-        ahead = tournament.rounds[-1:] if tournament.waiting else ()
-    placed = {entrant for each in ahead for entrant in (*each.seated, *each.byes)}
-    return tuple(each for each in tournament.staying() if each not in placed) if ahead else ()
+    if not tournament.plan.system.is_drawn_ahead:
+        return _absent_from(tournament, tournament.rounds[-1:] if tournament.waiting else ())
+    # Someone with no round ahead may simply have played all their games.
+    idle = _absent_from(tournament, tournament.rounds[tournament.last_begun :])
+    owed = (each for each in idle if _is_owed_games(tournament, each))
+    return tuple(sorted({*_absent_from(tournament, tournament.rounds), *owed}))
+
+
+def _absent_from(tournament: Tournament, rounds: Sequence[Round]) -> tuple[int, ...]:
+    placed = {entrant for each in rounds for entrant in (*each.seated, *each.byes)}
+    return tuple(each for each in tournament.staying() if each not in placed) if rounds else ()
+
+
+def _is_owed_games(tournament: Tournament, entrant: int) -> bool:
+    tables = [n.tables[n.seated[entrant]] for n in tournament.rounds if entrant in n.seated]
+    if boards := tournament.plan.boards:
+        byes = sum(entrant in each.byes for each in tournament.rounds)
+        return len(tables) + byes < games_each(boards)
+    return not {*tournament.staying()} <= {each for table in tables for each in table.entrants}
 
 
 def with_latecomers(tournament: Tournament, seed: int) -> RoundsDrawn:
@@ -103,11 +119,7 @@ def with_latecomers(tournament: Tournament, seed: int) -> RoundsDrawn:
     spare = {*unseated(tournament), *tournament.staying(last.byes)}
     field = replace(whole, order=tuple(each for each in whole.order if each in spare))
     tables = list(last.tables)
-    if len(spare) >= sizes[0]:
-        lots = Lots(seed)
-        new = swiss.paired(field, lots) if sizes == (2,) else multiplayer.seated(field, sizes, lots)
-    else:
-        new = Seating((), field.order)
+    new = _seating(field, sizes, Lots(seed)) if len(spare) >= sizes[0] else Seating((), field.order)
     byes = list(new.byes)
     for at, table in reversed(list(enumerate(tables))):
         is_free = key_of(number, table.entrants) not in tournament.results

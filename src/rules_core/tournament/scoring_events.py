@@ -150,7 +150,7 @@ class LineAdded(Event[Tournament]):
     def describe(self, before: Tournament, after: Tournament) -> str:
         who = f"{before.name(self.entrant)}" + (f" ({self.fighter})" if self.fighter else "")
         why = f", {self.note}" if self.note else ""
-        return f"{who}: {signed(self.amount)} {Currency(self.currency).label}{why}"
+        return f"{who}: {amount_in_words(self.amount, self.currency)}{why}"
 
 
 def outcomes_led_by(leaders: Sequence[int], sides: Sequence[int]) -> tuple[Outcome, ...]:
@@ -169,3 +169,8 @@ def _with_outcomes(scores: tuple[Score, ...]) -> tuple[Score, ...]:
 
 def _settled(tournament: Tournament) -> Tournament:
     return tournament.without_stale_games() if tournament.knockout else tournament
+
+
+def amount_in_words(amount: int, currency: str) -> str:
+    is_one_point = currency == POINTS and abs(amount) == 1
+    return f"{signed(amount)} {'point' if is_one_point else Currency(currency).label}"

@@ -129,6 +129,9 @@ def _redrawn(tournament: Tournament, games: Sequence[_Game], last: int) -> list[
     for number in range(1, last + 1):
         own = [game for game in games if game.round == number]
         tables = tuple(Table(game.entrants) for game in own if game.table != BYE)
+        if not tables and _is_void(tournament, number):
+            rounds.append(tournament.rounds[number - 1])
+            continue
         if not tables:
             raise FormatError(f"Round {number} has no games, but round {last} has rows.", FIELD)
         rounds.append(Round(tables, tuple(e for g in own if g.table == BYE for e in g.entrants)))
@@ -138,6 +141,12 @@ def _redrawn(tournament: Tournament, games: Sequence[_Game], last: int) -> list[
         ):
             return [RoundsDrawn(number, tuple(rounds[number - 1 :]))]
     return []
+
+
+def _is_void(tournament: Tournament, number: int) -> bool:
+    """Whether the round has no game left, so that the event's own sheet leaves it out."""
+    tables = (table for each in tournament.rounds[number - 1 : number] for table in each.tables)
+    return max((len(tournament.staying(table.entrants)) for table in tables), default=2) < 2
 
 
 def _game_with(tournament: Tournament, number: int, entrants: Sequence[int]) -> str:
@@ -170,7 +179,12 @@ def _key(tournament: Tournament, game: _Game, taken: set[str]) -> str:
         return key_of(KNOCKOUT, game.entrants)
     if not tournament.is_league:
         return _game_with(tournament, game.round, game.entrants)
-    known = (g.key for g in tournament.games_of(game.round) if {*g.entrants} == {*game.entrants})
+    known = (
+        key
+        for key, old in tournament.results.items()
+        if old.round == game.round
+        and {*game.entrants} in ({*old.by_entrant}, {s.entrant for s in counting(tournament, old)})
+    )
     fresh = (f"week-{game.round}-row{n}" for n in range(game.line, game.line + MOST_LINES))
     return next((key for key in known if key not in taken), "") or next(
         key for key in fresh if key not in tournament.results

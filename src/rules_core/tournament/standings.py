@@ -161,7 +161,7 @@ def _mean(rates: Sequence[Fraction]) -> Fraction:
 
 def _parted(level: list[Standing], tie_breaks: Sequence[TieBreak]) -> list[Standing]:
     """`level` is in the order of the lots."""
-    if len(level) == 1 or not tie_breaks:
+    if len(level) == 1 or not tie_breaks or tie_breaks[0] is TieBreak.LOTS:
         for row in level[:-1]:
             row.decided_by = TieBreak.LOTS
         return level
@@ -185,6 +185,5 @@ def _merit(tie_break: TieBreak, level: set[int]) -> Callable[[Standing], int | F
         TieBreak.VP_SCORED: lambda row: row.vp_scored,
         TieBreak.HEAD_TO_HEAD: lambda row: sum(got for each, got in row.taken if each in level),
         TieBreak.WINS: lambda row: row.won,
-        TieBreak.LOTS: lambda _: 0,
     }
     return merits[tie_break]

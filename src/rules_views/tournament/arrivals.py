@@ -5,7 +5,6 @@ from typing import Any
 
 import htpy as h
 
-from rules_core.battle.awards import Currency
 from rules_core.errors import FormatError, InputError
 from rules_core.files import KINDS, schema
 from rules_core.files.battles import read_battle
@@ -13,9 +12,9 @@ from rules_core.files.envelope import parse_any
 from rules_core.files.results import Report, Score, report_from
 from rules_core.tournament import battles, telling
 from rules_core.tournament.battles import Placing
-from rules_core.tournament.scoring_events import ResultRecorded
+from rules_core.tournament.scoring_events import ResultRecorded, amount_in_words
 from rules_core.tournament.state import Tournament
-from rules_core.words import in_turn, likeness, signed
+from rules_core.words import in_turn, likeness
 from rules_views.fields import Choice, Lines
 from rules_views.forms.form import Form
 from rules_views.logs import sharing
@@ -180,6 +179,6 @@ def _side(placing: Placing, score: Score) -> h.Node:
     name = "Who?" if entrant is None else placing.tournament.name(entrant)
     pays = (score.pays or {}).items() if placing.tournament.is_league else ()
     figures = [] if score.vp is None else [f"{score.vp} VP"]
-    figures += [f"{signed(amount)} {Currency(each).label}" for each, amount in pays]
+    figures += [amount_in_words(amount, each) for each, amount in pays]
     alias = likeness(typed) != likeness(name) and f" (“{typed}” in the tally)"
     return h.li[h.b[format(name)], alias, bool(figures) and f": {in_turn(figures)}"]

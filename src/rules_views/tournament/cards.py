@@ -58,7 +58,8 @@ def outcome_of(tournament: Tournament, game: Fixture) -> tuple[list[int], str]:
     winners = winners or [each for each, got in result.outcomes.items() if got is Outcome.WIN]
     if game.is_knockout and through is None:
         return [], "To be settled"
-    return winners, "Organiser’s ruling" if result.ruling else "" if winners else "Draw"
+    level = "Draw" if Outcome.DRAW in result.outcomes.values() else "Nobody wins"
+    return winners, "Organiser’s ruling" if result.ruling else "" if winners else level
 
 
 def game_card(request: Request, tournament: Tournament, game: Fixture) -> h.Node:

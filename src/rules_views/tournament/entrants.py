@@ -2,13 +2,13 @@
 
 import htpy as h
 
-from rules_core.battle.awards import VP, XP, Currency
+from rules_core.battle.awards import VP, XP
 from rules_core.errors import require
 from rules_core.tournament import ledger
 from rules_core.tournament.entrants import HIGHEST_RATING, Entrant
 from rules_core.tournament.ledger import Account
 from rules_core.tournament.roster_events import Dropped, Entered, Renamed, Returned, Voided
-from rules_core.tournament.scoring_events import MOST_IN_A_LINE, POINTS, LineAdded
+from rules_core.tournament.scoring_events import MOST_IN_A_LINE, POINTS, LineAdded, amount_in_words
 from rules_core.tournament.sheets import has_address
 from rules_core.tournament.state import Tournament
 from rules_core.words import in_turn, signed
@@ -157,7 +157,7 @@ def _sheet(request: Request, tournament: Tournament, entrant: int) -> h.Node:
 
 def _history(tournament: Tournament, account: Account) -> h.Node:
     def paid(item: ledger.Item) -> str:
-        amounts = [f"{signed(n)} {Currency(each).label}" for each, n in item.amounts.items() if n]
+        amounts = [amount_in_words(n, each) for each, n in item.amounts.items() if n]
         fighters = in_turn(f"{name} {signed(xp)}" for name, xp in item.fighters.items())
         return in_turn(amounts) + (f" ({fighters})" if fighters else "")
 

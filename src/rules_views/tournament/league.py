@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from rules_core.errors import require
+from rules_core.errors import InputError, require
 from rules_core.tournament.plan import Pick
 from rules_core.tournament.state import Fixture, Tournament
 from rules_views.fields import Choice
@@ -49,7 +49,10 @@ def chosen_game(request: Request, tournament: Tournament, key: str) -> tuple[Fix
     if not {*chosen["entrants"]} <= {*tournament.everyone}:
         return None
     game = Fixture(key, tuple(chosen["entrants"]), week, tournament.stage(week))
-    return game, choices.pick(request, chosen["scenario"], tournament.pick(week))
+    try:
+        return game, choices.pick(request, chosen["scenario"], tournament.pick(week))
+    except InputError:  # Its scenario has gone from this device.
+        return None
 
 
 def render_form(request: Request, tournament: Tournament) -> h.Node:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import htpy as h
 
-from rules_core.errors import InputError, require
+from rules_core.errors import require
 from rules_core.tournament import drawing
 from rules_core.tournament.draw_events import RoundsDrawn, SeatsSwapped, WeekBegun
 from rules_core.tournament.plan import System
@@ -79,7 +79,7 @@ def controls(request: Request, tournament: Tournament) -> h.Node:
 def next_round(request: Request, tournament: Tournament) -> RoundsDrawn:
     """A second tap, or another window's, must not draw a further round."""
     require(request.value == str(len(tournament.rounds) + 1), STALE)
-    return drawing.drawn(tournament, len(tournament.rounds) + 1, _seed(request, tournament))
+    return drawing.drawn(tournament, len(tournament.rounds) + 1, _seed(tournament))
 
 
 def redrawn(request: Request, tournament: Tournament) -> RoundsDrawn:
@@ -89,7 +89,7 @@ def redrawn(request: Request, tournament: Tournament) -> RoundsDrawn:
 
 def with_latecomers(request: Request, tournament: Tournament) -> RoundsDrawn:
     require(drawing.unseated(tournament), STALE)
-    return drawing.with_latecomers(tournament, _seed(request, tournament))
+    return drawing.with_latecomers(tournament, _seed(tournament))
 
 
 def swapped(request: Request, tournament: Tournament) -> SeatsSwapped:
@@ -111,7 +111,7 @@ def flags(tournament: Tournament) -> h.Node:
     ]
 
 
-def _seed(request: Request, tournament: Tournament) -> int:
+def _seed(tournament: Tournament) -> int:
     """The same seed and results give the same event."""
     return tournament.plan.seed + len(tournament.rounds)
 
@@ -134,10 +134,7 @@ def _swap_form(tournament: Tournament, number: int) -> Form:
 
 def _league_controls(request: Request, tournament: Tournament) -> h.Node:
     key = request.memory.get("game", "")
-    try:
-        editor = None if key in tournament.results else Editor.of(request, tournament, key)
-    except InputError:  # Its scenario has gone from this device.
-        editor = None
+    editor = None if key in tournament.results else Editor.of(request, tournament, key)
     following = tournament.week + 1
     return [
         editor.render() if editor else league.render_form(request, tournament),
@@ -202,7 +199,8 @@ def _cards(request: Request, tournament: Tournament, games: Sequence[Fixture]) -
     items = []
     for game in games:
         is_open = request.memory.get("game") == game.key
-        editor = is_open and Editor(request, tournament, game, tournament.pick(game.round)).render()
+        found = Editor.of(request, tournament, game.key) if is_open else None
+        editor = found.render() if found else None
         card = game_card(request, tournament, game)
         items.append(box("li", card, editor, id=request.id("slot", game.key), data_open=is_open))
     return box("ul.ts-games", items)

@@ -109,3 +109,10 @@ def test_typed_scores_are_judged_by_the_scenario():
     assert verdict_on(Pick("saga/desacralization"), [13, 12]) == (DRAW, DRAW)
     assert verdict_on(Pick(), [13, 12]) == (WIN, LOSS)
     assert verdict_on(Pick("necromunda/open-hive-war"), [13, 12]) is None
+
+
+def test_a_finished_battle_that_has_no_winner_is_not_judged_by_its_vp():
+    unjudged = replace(report("A", "B"), scores=(Score(0, 12), Score(1, 0)))
+    with pytest.raises(RuleError, match="no winner yet"):
+        scores(placed(round_robin().state, unjudged))
+    assert scores(placed(round_robin().state, replace(unjudged, finished=False))) == {A: 12, B: 0}

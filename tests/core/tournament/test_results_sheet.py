@@ -5,12 +5,12 @@ import pytest
 from rules_core.errors import InputError
 from rules_core.tournament.entrants import Entrant
 from rules_core.tournament.plan import System
-from rules_core.tournament.roster_events import Renamed
+from rules_core.tournament.roster_events import Dropped, Renamed, Voided
 from rules_core.tournament.scoring_events import Overruled
 from rules_core.tournament.spreadsheet import imported, results_csv
 from rules_core.tournament.standings import standings
 from rules_core.tournament.state import Tournament
-from tests.tournaments import event, next_round, qualified
+from tests.tournaments import event, next_round, qualified, result
 
 HEADER = "Round,Table,Name,VP\n"
 ROUND_1 = "1,1,Gang 0,13\n1,1,Gang 1,12\n1,bye,Gang 2,\n"
@@ -73,3 +73,15 @@ def test_an_events_own_sheet_rebuilds_it_and_its_names_stay_text(system):
     assert '"\'=1+1"' in text
     assert imported(log.state, text) == []
     assert standings(start.extended(imported(start.state, text)).state) == standings(log.state)
+
+
+def test_a_leagues_own_sheet_adds_nothing_though_a_players_games_are_void():
+    log = event(System.LEAGUE, 3).play(result("week-1-first", (0, 1, 2), (5, 3, 1)))
+    state = log.extended([Dropped(2), Voided(2)]).state
+    assert imported(state, results_csv(state)) == []
+
+
+@pytest.mark.parametrize("gone", range(3))
+def test_an_events_own_sheet_is_read_though_a_whole_round_is_void(gone):
+    state = qualified(event(System.ROUND_ROBIN, 3)).extended([Dropped(gone), Voided(gone)]).state
+    assert imported(state, results_csv(state)) == []

@@ -98,6 +98,12 @@ def test_the_organiser_sets_the_points_and_the_order_of_tie_breaks():
     ]
 
 
+def test_no_tie_break_counts_after_lots():
+    log = round_robin((A, 9, B, 0), (C, 1, D, 0))
+    terms = Terms(tie_breaks=(TieBreak.LOTS, TieBreak.VP_SCORED))
+    assert table(log.play(TermsChanged(terms)))[0] == (C, 3, TieBreak.LOTS)
+
+
 def test_strength_of_schedule_is_the_opponents_average_points_a_game():
     # A has met B, on 3 from 2 games, and C, on 3 from 1. B has met A, on 3 from 2, and D, on 0.
     log = round_robin((A, 1, B, 0), (C, 1, A, 0), (B, 9, D, 0)).play(TermsChanged(Terms()))

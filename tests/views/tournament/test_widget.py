@@ -1,8 +1,15 @@
 import re
+from dataclasses import replace
 
+from rules_core.battle.awards import Outcome
+from rules_core.files.results import Score
+from rules_core.tournament import drawing
 from rules_core.tournament.bracket import Cut
 from rules_core.tournament.file import read_tournament
-from tests.tournaments import A, B, C, cut_to, drawn, event, qualified, round_robin
+from rules_core.tournament.plan import System
+from rules_core.tournament.roster_events import Dropped, Returned
+from rules_core.tournament.scoring_events import LineAdded, ResultRecorded
+from tests.tournaments import A, B, C, cut_to, drawn, event, qualified, result, round_robin
 from tests.views.screen import Screen
 
 TOURNEY = "necromunda/tourney"
@@ -170,3 +177,40 @@ def test_a_second_tap_draws_no_further_round():
 def test_the_big_screen_has_no_form_and_no_button_but_the_way_out():
     html = screen(qualified(event())).tap("Big screen here").html
     assert ("<form" in html, html.count("<button")) == (False, 1)
+
+
+def test_correcting_a_league_game_keeps_each_payment_in_its_currency():
+    corners = "necromunda/four-corners"
+    shown = screen(event(System.LEAGUE, 2), offers=[{"id": corners, "title": "Four Corners"}])
+    shown.send("league-game", form="league-game", scenario=corners, **{"seat-0": A, "seat-1": B})
+    key = shown.request.memory["game"]
+
+    def as_shown():
+        return dict(re.findall(r'name="(\w+-[\d-]+)" type="text" value="(.*?)"', shown.html))
+
+    last = max(name for name in as_shown() if name.startswith("pays-0"))
+    shown.send("score", form=f"score:{key}", **{"vp-0": 5, "vp-1": 3, last: 2})
+    assert state(shown).results[key].by_entrant[A].pays == {"reputation": 2}
+    shown.request = replace(shown.request, memory=shown.request.remembering(game=key))
+    shown.send("").send("score", form=f"score:{key}", **as_shown() | {"vp-0": 6})
+    corrected = state(shown).results[key].by_entrant[A]
+    assert (corrected.vp, corrected.pays) == (6, {"reputation": 2})
+
+
+def test_someone_who_comes_back_after_a_new_draw_is_offered_their_games():
+    log = event(System.ROUND_ROBIN, 4)
+    log = log.extended(result(g.key, g.entrants, (2, 1)) for g in log.state.games_of(1))
+    log = log.play(Dropped(C))
+    log = log.play(drawing.drawn(log.state, 2, 1))
+    assert "No game yet" not in screen(log).text
+    shown = screen(log.play(Returned(C)))
+    assert "No game yet for Gang 2" in shown.text.replace("\u2068", "").replace("\u2069", "")
+    assert "No game yet" not in shown.tap("Add to the draw").text
+    assert sum(C in game.entrants for game in state(shown).games()) == 3
+
+
+def test_one_point_and_a_game_that_nobody_won_are_called_so():
+    lost = ResultRecorded("week-1-first", (Score(A, outcome=Outcome.LOSS),))
+    shown = screen(event(System.LEAGUE, 2).play(lost).play(LineAdded(A, -1, "points", "Late")))
+    assert "−1 point, Late" in shown.text
+    assert "Nobody wins" in shown.text
