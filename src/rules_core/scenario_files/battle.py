@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Annotated, Self
 
 from rules_core.battle import Battle, Player, Setup
@@ -239,14 +239,14 @@ class FileBattle(Battle):
     def circumstances(self) -> Iterator[str]:
         return self._kept(None)
 
-    def _kept(self, player: int | None) -> Iterator[str]:
-        def belongs(kept: Kept) -> bool:
-            return (
-                kept.shared
-                if player is None
-                else not kept.shared and self.is_side(player, kept.side)
-            )
+    def belongs(self, kept: Kept, player: int | None) -> bool:
+        """None stands for the whole table."""
+        if player is None:
+            return kept.shared
+        return not kept.shared and self.is_side(player, kept.side)
 
+    def _kept(self, player: int | None) -> Iterator[str]:
+        belongs = partial(self.belongs, player=player)
         for counter in filter(belongs, self.rules.track.values()):
             yield f"{counter.name} {self.counter(counter, player)}"
         states = (each for each in self.rules.status.values() if belongs(each) and not each.leaves)

@@ -24,7 +24,7 @@ from rules_core.scenario_files.events import Chosen, Ended, Revealed, Rolled, Sc
 from rules_core.scenario_files.keys import slug
 from rules_core.scenario_files.meaning import dice_of
 from rules_core.scenario_files.names import CHOSEN, ROLLED
-from rules_core.scenario_files.vocabulary import Choice, DiceTable, Kept, Score, When
+from rules_core.scenario_files.vocabulary import Choice, DiceTable, Score, When
 
 _MOST_UNFOLDED = 4
 
@@ -126,11 +126,7 @@ def _buttons(battle: FileBattle, score: Score, player: int) -> Iterator[Item]:
 
 
 def _kept(battle: FileBattle, player: int | None) -> Iterator[Item]:
-    def belongs(kept: Kept) -> bool:
-        return (
-            kept.shared if player is None else not kept.shared and battle.is_side(player, kept.side)
-        )
-
+    belongs = partial(battle.belongs, player=player)
     for counter in battle.rules.track.values():
         for change, sign in ((1, "+1"), (-1, "−1")) if counter.buttons and belongs(counter) else ():
             moved = events.TrackMoved(counter.key, change, player)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 from rules_core.battle.house_events import Adjusted, TimeCalled
@@ -66,6 +67,14 @@ class _Words:
             if thing is None:
                 return found
             found.append(thing)
+
+    def dice_aside(self) -> list[str]:
+        """Takes off a `rolls 4` and what follows, which must not be read as a count."""
+        for at, (word, following) in enumerate(pairwise(self.left)):
+            if word in ("roll", "rolls", "rolled") and following.isdecimal():
+                self.left, rolled = self.left[:at], self.left[at:]
+                return rolled
+        return []
 
     def numbers(self) -> list[int]:
         found = []
@@ -223,6 +232,8 @@ def _held(words: _Words, battle: FileBattle, player: int | None) -> list[Event[A
 def _scored(
     words: _Words, battle: FileBattle, line: Line, player: int, fighter: str
 ) -> list[Event[Any]]:
+    rolls = amounts.dice_for(line, battle.round)
+    rolled = words.dice_aside() if rolls else []
     kind = next(iter(words.each(_by_name(line.kinds))[:1]), "")
     target = next(iter(words.each(players_by_name(battle))[:1]), None)
     if getattr(line, "against_enemy", False) and target is None and len(battle.players) == 2:
@@ -231,9 +242,9 @@ def _scored(
     if getattr(line, "when", "") == "any-time" and slug(line.count) in battle.book.markers:
         words.took(slug(line.count))
         marker = (words.numbers() or [1])[0]
-    rolls = amounts.dice_for(line, battle.round)
     is_counted = bool(line.count or line.kinds) and marker is None
-    counts = words.numbers() if is_counted or not rolls else []
+    counts = words.numbers() if is_counted or rolled or not rolls else []
+    words.left += rolled
     words.skip()
     dice = _faces(rolls, words.numbers()) if rolls else ()
     require(len(counts) <= 1, "Give one count. Put `rolls` before any dice.")

@@ -176,6 +176,7 @@ class _Reader:
             return _statement(self.you, "claim", "do not claim", f"“{score.name}”")
         kind, span = (f": {score.kinds[part].name}", span) if part in score.kinds else ("", part)
         spans = {"total": " in the game", "round": f" this {self.rules.rounds.called}"}
+        spans["turn"] = " in this player’s turn"
         return _Phrase(f"{self.your} “{score.name}{kind}” count{spans.get(span, '')}")
 
     def _kept(self, key: str, part: str) -> _Phrase | None:
@@ -218,6 +219,8 @@ class _Reader:
             "remaining": _Phrase("the number of players still in"),
             "still-in": _statement(you, "are", "are not", "still in the game"),
             "your-turn": _statement("it", "is", "is not", f"{your} turn"),
+            "turn": _Phrase(f"this turn’s place in the {self.rules.rounds.called}"),
+            "went-first": _statement(you, "had", "did not have", "the first turn"),
             "won": _statement(you, "won", "did not win"),
             "drew": _statement(you, "drew", "did not draw"),
             "lost": _statement(you, "lost", "did not lose"),

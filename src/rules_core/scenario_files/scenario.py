@@ -153,8 +153,12 @@ class Book:
     def compared(self) -> set[str]:
         """The scores at a turn's end whose count a formula reads for an opponent."""
         read = self._read(lambda each: each.compared)
-        turns = (key for key, each in self.rules.score.items() if each.when is When.TURN_END)
-        return {key for key in turns if key in read}
+        return {
+            key
+            for key, score in self.rules.score.items()
+            if score.when is When.TURN_END
+            if read & {key, *(f"{key}.{kind}" for kind in score.kinds)}
+        }
 
     @cached_property
     def awaited(self) -> list[vocabulary.DiceTable]:

@@ -16,9 +16,7 @@ _FROM_CORNER = "Places are across, then down, from the top left corner."
 
 
 def player_names(book: Book, players: int) -> list[str]:
-    if book.rules.sides:
-        return FileStart(book.scenario, players, book).names
-    return [f"{book.rules.player_called} {number + 1}" for number in range(players)]
+    return FileStart(book.scenario, players, book).names
 
 
 def table_map(book: Book, players: int) -> Markup:

@@ -192,3 +192,20 @@ def test_a_margins_points_follow_the_result(plays, expected):
     win.margins = { "0-4" = { winner = 11, loser = 9 }, "5+" = { winner = 20 } }"""
     battle = game(rules, *plays).state
     assert [battle.total(player, Currency("points")) for player in (0, 1)] == expected
+
+
+def test_an_enemys_count_of_one_kind_is_asked_for_at_a_turns_end():
+    rules = f"""{TURNS}
+        score.alive = {{ when = "turn-end", kinds = ["elite", "troop"] }}
+        score.edge = {{ when = "turn-end", auto = "alive.elite > enemy(alive.elite)", vp = 1 }}"""
+    for own, expected in ((1, [0, 0]), (6, [1, 0])):
+        log = game(rules, f"Red alive elite {own}", "Blue alive elite 5", "end turn")
+        assert points(log.state) == expected
+
+
+def test_a_die_after_rolls_is_never_read_as_the_count():
+    loot = 'rounds = 1\nscore.loot = { count = "Crates", vp = "d6" }'
+    assert points(game(loot, "Red loot rolls 4").state) == [4, 0]
+    find = 'rounds = 1\nreward.find = { ask = true, credits = "d6" }'
+    battle = game(find, "end round", "Red find 0 rolls 1", "Blue find rolls 5").state
+    assert [battle.total(player, Currency.CREDITS) for player in (0, 1)] == [0, 5]

@@ -74,7 +74,8 @@ def _rows(book: Book, *, by_round: bool) -> Iterator[tuple[str, str, str]]:
 def _marks(book: Book, score: Score) -> str:
     """A box for each time that it can be claimed, or a line if it needs a number."""
     length, limit = book.rules.rounds, score.limit
-    rounds = len(score.rounds) or (0 if length.one_more_on else length.most or 0)
+    last = 0 if length.one_more_on else length.most or 0
+    rounds = len(score.rounds or range(score.from_round, min(score.until_round or last, last) + 1))
     times = {When.ROUND_END: rounds, When.GAME_END: 1}.get(score.when, 0)
     if limit and not limit.each:
         times = limit.game or (limit.round or 0) * rounds or times
