@@ -1,1 +1,1 @@
-"""Build time only: the command line, the site build and the store kit."""
+"""The command line, the site build and the kit. `pages` and `workshop` also run in a browser."""

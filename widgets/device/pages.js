@@ -1,6 +1,6 @@
 // A scenario's pages, drawn by Python and remembered so that reading them again needs none.
 
-import { all, drawQr, followRulings, store } from "../host/shared.js";
+import { all, drawQr, followRulings, fragment, store } from "../host/shared.js";
 import { ask, site } from "./python.js";
 
 /**
@@ -51,9 +51,7 @@ export function colour(holder, scenario, { light, dark }) {
 
 /** @param {string} html */
 export function blocksOf(html) {
-  return [
-    ...Object.assign(document.createElement("template"), { innerHTML: html }).content.children,
-  ];
+  return [...fragment(html).children];
 }
 
 /** @param {HTMLElement} holder It has just been given a page's blocks. */

@@ -96,6 +96,7 @@ export class Courier {
     this.widget.drawStatus();
     root.removeAttribute("aria-busy");
     this.catchUp();
+    if (!this.widget.openId) return;
     this.rehearsal ??= setTimeout(() => this.rehearse().catch(() => {}), REHEARSAL_DELAY_MS);
   }
 

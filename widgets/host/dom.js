@@ -50,3 +50,8 @@ export function pageShows(what) {
   const { dataset } = document.documentElement;
   if (dataset.shows !== what) dataset.shows = what;
 }
+
+/** @param {string} html Our own: nothing in it runs or loads until it is put on the page. */
+export function fragment(html) {
+  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
+}

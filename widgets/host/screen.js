@@ -1,6 +1,7 @@
 // What one widget shows: Python's drawing, and the host's notices above it.
 
 import { markTerms } from "../site/mentions.js";
+import { fragment } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { attending } from "./focus.js";
 import { morph } from "./morph.js";
@@ -28,7 +29,7 @@ export class Screen {
    * @param {() => void} [prepare] Anything else that changes with this drawing.
    */
   draw(html, byUser, prepare) {
-    const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+    const content = fragment(html);
     markTerms(content);
     attending(this.body, byUser, () =>
       steadily(() => {

@@ -9,7 +9,7 @@ export { publicAddress } from "./address.js";
 export { Refusal } from "./arrivals.js";
 export { copy, exportSave } from "./device.js";
 export { askWhich, closeDialog, showDialog } from "./dialog.js";
-export { all, announce, button, element, pageShows } from "./dom.js";
+export { all, announce, button, element, fragment, pageShows } from "./dom.js";
 export { mount, widgetNamed } from "./index.js";
 export { warning } from "./notices.js";
 export { Python, python } from "./python.js";

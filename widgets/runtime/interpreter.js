@@ -15,7 +15,7 @@ const sentinel = { create_sentinel: () => null, is_sentinel: () => false };
 
 /**
  * @param {WebAssembly.Module} wasm
- * @param {Uint8Array} library The zip that stands in for the standard library.
+ * @param {Uint8Array} library It stands in for the standard library's zip.
  * @param {Options} options
  */
 function createModule(wasm, library, { snapshot, environment }) {

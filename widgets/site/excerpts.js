@@ -1,5 +1,5 @@
 // On the Play page, a link to the rules opens that part of them over the game.
-import { element } from "../host/dom.js";
+import { element, fragment } from "../host/dom.js";
 import { closest, isPlainClick, onEachPage } from "./material.js";
 import { followRulings } from "./rulings.js";
 
@@ -23,23 +23,18 @@ export function takeRulesFrom(source) {
   devicesRules = source;
 }
 
-/** @param {string} html */
-function parsed(html) {
-  return Object.assign(document.createElement("template"), { innerHTML: html }).content;
-}
-
 /**
  * A classic script, since a page opened from disk may not fetch. See pages/excerpts.py.
  * @param {URL} page
  */
 function rulesAt(page) {
-  if (page.search && devicesRules) return devicesRules().then(parsed);
+  if (page.search && devicesRules) return devicesRules().then(fragment);
   const src = new URL("rules.js", page).href;
   const rules =
     loaded.get(src) ??
     new Promise((resolve, reject) => {
       const script = Object.assign(document.createElement("script"), { src, onerror: reject });
-      script.onload = () => resolve(parsed(Reflect.get(window, "tablesideRules")));
+      script.onload = () => resolve(fragment(Reflect.get(window, "tablesideRules")));
       document.body.append(script);
     });
   loaded.set(src, rules);

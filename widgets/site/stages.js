@@ -1,4 +1,4 @@
-// The Play page shows one stage at a time. Without this script it shows them all.
+// The Play page shows one stage at a time. Without JavaScript it shows them all.
 import * as saves from "../host/saves.js";
 
 const STAGE = "[data-stage]";
@@ -49,7 +49,7 @@ export function showStageOf(element) {
   const name = stage?.getAttribute("data-stage");
   if (!stage || stage.parentElement?.dataset.showing === name) return;
   // Or a reload would go back to the stage that was left.
-  if (document.getElementById(location.hash.slice(1))?.closest(STAGE)) {
+  if (linked()) {
     history.replaceState(history.state, "", `#${name}`);
   }
   show(stage);

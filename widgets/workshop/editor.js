@@ -68,12 +68,6 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** The cursor's line, from 1. */
-  get line() {
-    const { doc, selection } = this.#view.state;
-    return doc.lineAt(selection.main.head).number;
-  }
-
   /** Takes another tab's text. That is no edit, and cannot be undone. @param {string} text */
   load(text) {
     this.#view.dispatch({

@@ -1,12 +1,11 @@
 """A scenario file's text as it travels in a link."""
 
-import json
 import re
 from dataclasses import dataclass
 from typing import Any
 
 from rules_core.files import links, schema
-from rules_core.files.envelope import FORMAT, parse
+from rules_core.files.envelope import parse
 
 _RULES_BLOCK = r"(?im)^[ \t]*(```|~~~)[`~ \t]*toml"
 
@@ -21,8 +20,7 @@ class Handout:
 
     @property
     def code(self) -> str:
-        fields = {"format": FORMAT, "kind": "scenario", **vars(self)}
-        return links.pack(json.dumps(fields, ensure_ascii=False, separators=(",", ":")))
+        return links.code_of("scenario", vars(self))
 
 
 def is_scenario_file(text: str) -> bool:

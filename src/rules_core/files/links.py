@@ -1,5 +1,6 @@
 """A saved file as a code in a link, and back again after mail and chat programs have had it."""
 
+import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -8,7 +9,7 @@ from itertools import islice
 
 from rules_core.errors import FormatError
 from rules_core.files import identity
-from rules_core.files.envelope import KINDS
+from rules_core.files.envelope import FORMAT, KINDS
 from rules_core.files.text import LARGEST_FILE, decode
 
 _MOST_CODES_TRIED = 8
@@ -102,3 +103,9 @@ def _inflated(code: str) -> str:
     before, _, after = inflater.unused_data.partition(_ID_MARK)
     has_id = not before and len(after) >= _ID_BYTES
     return identity.stamped(text, after[:_ID_BYTES].hex()) if has_id else text
+
+
+def code_of(kind: str, fields: dict[str, object]) -> str:
+    """For a file of this kind."""
+    whole = {"format": FORMAT, "kind": kind, **fields}
+    return pack(json.dumps(whole, ensure_ascii=False, separators=(",", ":")))

@@ -1,6 +1,5 @@
 """A battle's result, small enough for a QR code that an old webcam can read."""
 
-import json
 import zlib
 from collections import Counter
 from collections.abc import Mapping
@@ -11,7 +10,6 @@ from rules_core.battle import Battle
 from rules_core.battle.awards import VP, XP, Outcome
 from rules_core.errors import require
 from rules_core.files import identity, links, schema
-from rules_core.files.envelope import FORMAT
 
 KIND = "result"
 
@@ -63,8 +61,7 @@ class Report:
 
     @property
     def code(self) -> str:
-        fields = {"format": FORMAT, "kind": KIND, **schema.write(self)}
-        return links.pack(json.dumps(fields, ensure_ascii=False, separators=(",", ":")))
+        return links.code_of(KIND, schema.write(self))
 
 
 def report_from(fields: dict[str, Any]) -> Report:

@@ -1,11 +1,9 @@
 """A table's slip: what a phone needs to start that game of an event."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
 from rules_core.files import links, schema
-from rules_core.files.envelope import FORMAT
 
 KIND = "slip"
 
@@ -25,8 +23,7 @@ class Slip:
 
     @property
     def code(self) -> str:
-        fields = {"format": FORMAT, "kind": KIND, **schema.write(self)}
-        return links.pack(json.dumps(fields, ensure_ascii=False, separators=(",", ":")))
+        return links.code_of(KIND, schema.write(self))
 
 
 def slip_from(fields: dict[str, Any]) -> Slip:

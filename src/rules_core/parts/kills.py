@@ -63,7 +63,7 @@ class KillTable:
 
 
 def owed(battle: Battle, currency: Currency) -> list[Award]:
-    return [debt.award for debt in DEBTS.of(battle) if debt.award.currency is currency]
+    return [debt.award for debt in DEBTS.of(battle) if debt.award.currency == currency]
 
 
 def debts_paid(battle: B) -> B:

@@ -30,9 +30,8 @@ def share_panel(request: Request, text: str, page: str, link_key: str) -> h.Node
         ],
         _leaves_out_secrets(request, text)
         and notice(
-            f"The {what} leaves out what is still secret: unscored Loot, its target and any "
-            "progress towards it. Enter those again on the other device, or choose "
-            "“Save as a file”, which keeps everything.",
+            f"The {what} leaves out what is still secret, and any progress towards it. Enter "
+            "those again on the other device, or choose “Save as a file”, which keeps everything.",
             warning=True,
         ),
         code_panel(request.id("shared"), link, code),

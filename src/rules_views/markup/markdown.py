@@ -1,4 +1,4 @@
-"""Markdown for the fragments that pages take from the core. Used at build time only."""
+"""Markdown for the fragments that pages take from the core. For the build and the Workshop."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Rulings as form fields, for the rulings sheet and for a tally that lacks a table."""
+"""A table's cells as form fields."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The scoreboard, the reason for every point, and the result."""
+"""The scoreboard, and the reason for every point."""
 
 from functools import lru_cache
 

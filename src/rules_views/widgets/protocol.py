@@ -23,7 +23,7 @@ def prepare(message: str) -> bool:
     fields = json.loads(line)
     with _scenarios_of(fields):
         find(fields["widget"], fields["scenario"], fields["variant"])
-    return not (document or any(map(fields.get, ("document", "action", "battles"))))
+    return not (document or any(map(fields.get, ("document", "action", "battles", "opening"))))
 
 
 def answer(message: str) -> str:

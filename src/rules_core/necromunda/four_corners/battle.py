@@ -12,6 +12,7 @@ from rules_core.necromunda.four_corners import rules
 from rules_core.necromunda.gangs import HIGHEST_RATING
 from rules_core.necromunda.relic_battle import FIGHTERS, RelicBattle
 from rules_core.parts.tracks import Span, Track
+from rules_core.words import listed
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,10 @@ class FourCorners(RelicBattle):
 
     def enemies_of(self, gang: int) -> tuple[int, ...]:
         return tuple(enemy for enemy in self.players if enemy != gang)
+
+    def how_it_began(self) -> str:
+        where = listed(map(self.where, BEGAN_IN.of(self) or ())) or "nobody in an enemy corner"
+        return f"Round {self.round} began with {where}"
 
     def where(self, corner: Corner) -> str:
         return f"{self.name(corner.by)} in {self.whose(corner.target)} corner"

@@ -27,7 +27,7 @@ from rules_core.parts.kills import KillTable
 from rules_core.parts.limits import ONCE_A_ROUND, Limit
 from rules_core.parts.rounds import round_ended
 from rules_core.tabletop.dice import D3, D6
-from rules_core.words import checked_name, counted, listed
+from rules_core.words import checked_name, counted
 
 TAKEDOWNS = KillTable(rules.TAKEDOWN, TAKEDOWN_XP, {XP: "{}"})
 
@@ -67,9 +67,8 @@ class RoundStarted(BattleEvent[FourCorners]):
         for corner in HELD.of(battle):
             held = f"{battle.name(corner.by)} already held {battle.whose(corner.target)} corner"
             require(corner in self.in_corner, f"{held} this round.", "in_corner")
-        where = listed(map(battle.where, self.in_corner)) or "nobody in an enemy corner"
         battle = BEGAN_IN.set(battle, to=self.in_corner)
-        return battle.told(f"Round {battle.round} began with {where}")
+        return battle.told(battle.how_it_began())
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,6 @@ from rules_core.necromunda.four_corners.events import (
 )
 from rules_core.necromunda.relic_battle import FIGHTERS
 from rules_core.parts.priority import in_priority_order, priority_order, priority_panel
-from rules_core.words import listed
 
 _COMMON_ENEMIES = (Enemy.OTHER, Enemy.CHAMPION, Enemy.LEADER)
 _PRIORITY = Reminder("Priority", "Roll off each round. Reserves arrive in this order.", "priority")
@@ -66,8 +65,7 @@ def moves(battle: FourCorners) -> Iterator[Panel]:
 def _start_of_round(battle: FourCorners) -> list[Item]:
     held, began = tuple(sorted(set(HELD.of(battle)))), BEGAN_IN.of(battle)
     if began is not None:
-        where = listed(map(battle.where, began)) or "nobody in an enemy corner"
-        return [f"Round {battle.round} began with {where}."]
+        return [f"{battle.how_it_began()}."]
     if not battle.corners_in_play:
         return ["Every corner has been scored."]
     options = [(corner, battle.where(corner)) for corner in (*held, *battle.corners_in_play)]

@@ -63,7 +63,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
             "deploy",
             turn_to(battle.name(player), "deploy"),
             [
-                f"{possessive(battle.name(player))} Scheme, {battle.scheme_of(player)}, "
+                f"{battle.whose(player)} Scheme, {battle.scheme_of(player)}, "
                 "is the lowest still to deploy.",
             ],
             figure=lambda _, unit: draft.deployment(unit),

@@ -1,4 +1,4 @@
-"""Pieces that the generator, the set-up and the tally share: table entries, and the peek."""
+"""Table entries for a briefing, and the peek at Loot that the generator and the set-up share."""
 
 import htpy as h
 

@@ -24,7 +24,7 @@ def zones_map(
         for q in layout.QUADRANTS
     )
     return render(
-        layout.zones_plan(table, first),
+        layout.zones_plan(layout.checked_table(table, unit), first),
         title="The five zones",
         description=f"{corners} Each is {unit.show(layout.ZONE_SIDE)} square. E, in the centre: "
         f"the Control Zone, of {unit.show(layout.CONTROL_RADIUS)} radius.",

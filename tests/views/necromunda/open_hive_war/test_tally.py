@@ -169,5 +169,5 @@ def test_a_saved_wipe_out_that_came_too_soon_still_opens():
 def test_share_says_when_a_link_leaves_loot_out():
     assert "leaves out" not in started(9).tap("Share").text
     screen = holding(7).tap("Show Red's Loot").tap("Count a Coup de Grace").tap("Share")
-    assert "leaves out what is still secret: unscored Loot" in screen.text
+    assert "leaves out what is still secret" in screen.text
     assert "leaves out" not in holding(1).tap("Show Red's Loot").tap("We met").tap("Share").text
