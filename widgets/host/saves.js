@@ -60,6 +60,8 @@ export function read(id) {
     known = { raw, saved: parse(id, raw) };
     parsedSaves.set(id, known);
   }
+  // Two long strings are slow to compare, unless they are the very same one.
+  known.raw = raw;
   return known.saved;
 }
 

@@ -61,17 +61,15 @@ def import_widget(request: bytes) -> bytes:
 
 
 def answer(request: bytes) -> bytes:
-    return _answered("rules_views.widgets.protocol", request)
+    gc.enable()
+    reply: bytes = import_module("rules_views.widgets.protocol").answer_bytes(request)
+    return reply
 
 
 def answer_workshop(request: bytes) -> bytes:
     if _WORKSHOP not in sys.modules:
         import_module(_WORKSHOP)
         gc.freeze()
-    return _answered(_WORKSHOP, request)
-
-
-def _answered(module: str, request: bytes) -> bytes:
     gc.enable()
-    reply: str = import_module(module).answer(request.decode())
+    reply: str = import_module(_WORKSHOP).answer(request.decode())
     return reply.encode()

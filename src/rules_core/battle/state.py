@@ -156,8 +156,8 @@ class Battle(State):
     def scored(self, player: int, *rules: Rule) -> int:
         """The VP that these rules have paid the player."""
         keys = {rule.key for rule in rules}
-        own = (each for each in self.earned if each.player == player and each.currency is VP)
-        return sum(award.amount for award in own if award.rule.key in keys)
+        paid = [each for each in self.earned if each.rule.key in keys]
+        return sum(each.amount for each in paid if each.player == player and each.currency is VP)
 
     def taking_back(self, player: int, rule: Rule) -> Self:
         """Without what the rule paid this round, which was claimed too soon."""

@@ -6,10 +6,8 @@ from typing import Any
 
 from rules_core.errors import InputError, ReplayError
 from rules_core.log import Edit, Log, Reader, S
+from rules_views.logs import texts
 from rules_views.widgets.messages import Request
-
-# Not lru_cache: a long text is far quicker to compare than to hash.
-_last_version: list[Any] = ["", 0]
 
 
 def stacks(request: Request) -> Mapping[str, Any]:
@@ -65,7 +63,4 @@ def checksum(text: str) -> int:
 
 
 def _version(text: str | None) -> int:
-    """A save's checksum, which is asked for several times a tap."""
-    if _last_version[0] != (text := text or ""):
-        _last_version[:] = text, checksum(text)
-    return int(_last_version[1])
+    return texts.from_text(text or "").checksum

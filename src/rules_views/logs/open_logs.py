@@ -9,11 +9,6 @@ _KEPT_A_WIDGET = 3
 _logs: list[tuple[tuple[str, str], Log[Any]]] = []
 
 
-def known(text: str) -> str:
-    """The very string that is kept, if there is one, which makes each later comparison free."""
-    return next((kept for (_, kept), _log in _logs if kept == text), text)
-
-
 def get(widget: str, text: str) -> Log[Any] | None:
     return next((log for key, log in _logs if key == (widget, text)), None)
 

@@ -10,7 +10,7 @@ from rules_core import scenarios
 from rules_core.errors import InputError
 from rules_core.files import schema
 from rules_core.tabletop.geometry import Unit
-from rules_views.logs import open_logs
+from rules_views.logs import texts
 from rules_views.rulings import device as device_rulings
 from rules_views.widgets.finding import find, respond
 from rules_views.widgets.messages import DamagedSaveError, Request
@@ -27,16 +27,20 @@ def prepare(message: str) -> bool:
 
 
 def answer(message: str) -> str:
+    return answer_bytes(message.encode(errors="replace")).decode()
+
+
+def answer_bytes(message: bytes) -> bytes:
     """The worker's entry point: a line of JSON in, and one out.
 
     A save is long and full of quotes, so one that follows the line is answered in the same way.
     """
-    line, _, document = message.partition("\n")
-    fields = json.loads(line) | ({"document": open_logs.known(document)} if document else {})
+    line, _, document = message.partition(b"\n")
+    fields = json.loads(line) | ({"document": texts.from_data(document).text} if document else {})
     with _scenarios_of(fields):
         reply = _answer(fields)
-    texts = [reply["save"].pop("text")] if document and "save" in reply else []
-    return "\n".join([json.dumps(reply), *texts])
+    save = [texts.from_text(reply["save"].pop("text")).data] if document and "save" in reply else []
+    return b"\n".join([json.dumps(reply).encode(), *save])
 
 
 def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
