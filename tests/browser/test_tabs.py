@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.phone import START_TIMEOUT
 from tests.browser.thumb import Thumb
 
 PLAY = "necromunda/four-corners/play/"
@@ -90,3 +91,20 @@ def test_a_live_set_up_step_outlasts_a_reload_the_rules_and_a_change_of_unit(pho
     setup.tap("Centimetres")
     expect(width).to_have_value("101.6")
     setup.tap("Next").expect_text("width: 40″")
+
+
+def test_the_undo_that_a_page_rehearses_changes_nothing(phone):
+    tally = phone.visit(PLAY).widget("tally").tap("Start the battle").tap("Wounded Blue's relic")
+    saved = "Object.entries(localStorage).filter(([key]) => /save:|edits:/.test(key)).sort()"
+    before = phone.page.evaluate(saved)
+    phone.page.add_init_script("""
+        const post = Worker.prototype.postMessage;
+        window.undos = 0;
+        Worker.prototype.postMessage = function (message) {
+            undos += String(message).includes('"action":"undo"');
+            post.call(this, message);
+        }""")
+    phone.page.reload()
+    phone.page.wait_for_function("undos > 1", timeout=START_TIMEOUT)
+    assert phone.page.evaluate(saved) == before
+    tally.ready().expect_scores(1, 0).tap("Undo").expect_scores(0, 0)
