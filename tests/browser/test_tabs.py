@@ -105,6 +105,7 @@ def test_the_undo_that_a_page_rehearses_changes_nothing(phone):
             post.call(this, message);
         }""")
     phone.page.reload()
-    phone.page.wait_for_function("undos > 1", timeout=START_TIMEOUT)
+    phone.page.wait_for_function("undos > 0", timeout=START_TIMEOUT)
+    tally.ready().unfold("Log (1)").expect_scores(1, 0)
     assert phone.page.evaluate(saved) == before
-    tally.ready().expect_scores(1, 0).tap("Undo").expect_scores(0, 0)
+    tally.tap("Undo").expect_scores(0, 0)

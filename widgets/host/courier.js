@@ -18,6 +18,7 @@ const SLOW_MS = 1500;
 const PAUSE_MS = 700;
 const REHEARSAL_DELAY_MS = 200;
 const REHEARSALS = 20;
+const LONGEST_REHEARSAL_MS = 1000;
 /** @type {Promise<unknown>} A battle must not start ahead of a ruling that was changed before it. */
 let rulingsApplied = Promise.resolve();
 
@@ -104,7 +105,9 @@ export class Courier {
   async rehearse() {
     const { config, keeper, openId, screen } = this.widget;
     const saved = config.is_in_play && saves.read(openId);
-    for (let left = REHEARSALS; saved && left; left -= 1) {
+    // Undoing a correction replays the battle, which is not worth doing often.
+    const until = performance.now() + LONGEST_REHEARSAL_MS;
+    for (let left = REHEARSALS; saved && left && performance.now() < until; left -= 1) {
       if (this.isWorking || this.isDismissed || this.failure) return;
       // Python stores nothing, so an answer that is thrown away changes nothing.
       const request = keeper.request({ id: openId, key: "", action: "undo" }, saved, false);
