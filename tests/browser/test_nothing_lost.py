@@ -5,7 +5,11 @@ import json
 
 from playwright.sync_api import expect
 
+from benchmarks.browsers import store
 from benchmarks.host import hosting
+from benchmarks.taps import long_battle
+from rules_core.battle.house_events import Adjusted
+from rules_core.files.battles import read_battle
 from tests.browser.phone import HELD_ANSWERS, SCREEN, Widget
 
 PLAY = "necromunda/four-corners/play/"
@@ -198,6 +202,26 @@ def test_a_tap_that_python_fails_on_changes_nothing_and_says_so(phone):
     assert "Made to fail" in phone.problems.pop()
     phone.page.reload()
     phone.widget("tally").expect_scores(1, 0)
+
+
+def test_a_long_save_is_stored_whole_whichever_part_of_it_changes(phone):
+    def record():
+        return phone.page.evaluate("localStorage['tableside:save:1']")
+
+    def stored():
+        return read_battle(json.loads(record())["text"])
+
+    scenario = "necromunda/four-corners"
+    notes = [Adjusted(0, 1, f'"{n}" \\ {"🎲" * (30 + n % 7)}') for n in range(900)]
+    battle = long_battle(scenario, 10).extended(notes)
+    store(phone.page, phone.site, "tally", scenario, battle.dumps())
+    tally = phone.visit(PLAY).widget("tally").tap("Undo")
+    assert "\\ud83c\\udfb2" in record(), "No die was cut in two between pieces."
+    assert stored().events == battle.events[:-1]
+    tally.tap("Change names").fill("name-0", "Iron Kid").tap("Save")
+    assert stored().state.names[0] == "Iron Kid"
+    tally.tap("Change names").fill("name-0", "A Longer Name").tap("Save")
+    assert stored().events == battle.events[:-1]
 
 
 def test_full_storage_warns_and_the_game_goes_on_and_exports(phone):

@@ -1,5 +1,6 @@
 // Saved battles, set-ups and tournaments: one storage key each, holding the file and its label.
 
+import { quoted } from "./quoting.js";
 import * as store from "./store.js";
 
 export const PREFIX = "save:";
@@ -73,8 +74,8 @@ export function list() {
 
 /** @param {Saved} saved */
 export function put(saved) {
-  const { id, ...record } = saved;
-  const raw = JSON.stringify(record);
+  const { id, text, ...label } = saved;
+  const raw = `${JSON.stringify(label).slice(0, -1)},"text":${quoted(text)}}`;
   store.set(PREFIX + id, raw);
   parsedSaves.set(id, { raw, saved });
   return saved;
