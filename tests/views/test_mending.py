@@ -88,6 +88,14 @@ def test_correct_opens_with_the_recorded_answers():
     assert screen.tap("Correct it").scores == ["1", "1", "1"]
 
 
+def test_back_from_a_preview_keeps_the_answers_that_were_given():
+    ended = {"type": "turn-ended", "quarters": [2, 0, 3]}
+    screen = entry(opened(MALIFAUX, ended, players=CREWS), "correct", 1)
+    screen.submit("end-1", **{"quarters-0": 1, "quarters-1": 1, "quarters-2": 0}).tap("Back")
+    for shown in (screen.html, screen.send("").html):
+        assert re.findall(r'name="quarters-\d" value="(\d)" checked', shown) == ["1", "1", "0"]
+
+
 def test_correct_opens_on_the_recorded_gang_and_keeps_its_fighter():
     gangs = [{"name": name} for name in "ABC"]
     kill = {"type": "enemy-taken-out", "by": 2, "enemy": "other", "fighter": "Grub"}

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from rules_core.battle.moves import (
+    END,
     Ask,
     Item,
     More,
@@ -66,7 +67,7 @@ def _play(battle: FileBattle) -> Iterator[Panel]:
         for end in battle.rules.end.values()
         if end.result == "score" and not (end.auto or end.last_one_left)
     ]
-    yield Panel("end", title, [*_rolls(battle, "round-end"), form, *endings])
+    yield Panel(END, title, [*_rolls(battle, "round-end"), form, *endings])
 
 
 def _deeds(battle: FileBattle, player: int) -> Iterator[Item]:

@@ -11,6 +11,7 @@ from rules_core.battle.corrections import keeping_fighter
 from rules_core.battle.progress import last_moments
 from rules_core.errors import InputError, require
 from rules_core.log import Edit, Log
+from rules_views.forms.form import CHANGED
 from rules_views.logs.logbook import STALE, Logbook
 from rules_views.mending import choosing, players, preview
 from rules_views.mending.mend import ADD, CORRECT, KINDS, REMOVE, RENAME, Mend
@@ -30,6 +31,8 @@ def screen(request: Request, log: Log[Battle]) -> h.Node:
             mend = None  # Another tab has changed the players.
     if mend is None:
         return choosing.overtaken(request)
+    if "sent" in held and request.action in ("", "choose-again"):
+        request = replace(request, action=CHANGED, **held["sent"])
     return choosing.render(replace(request, memory=request.remembering(**held["shown"])), log, mend)
 
 
@@ -41,15 +44,15 @@ def act(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:
     mend = Mend.named(request.context, log)
     if mend is None:
         raise InputError(STALE)
+    held = request.memory.get(MEMORY) or {}
     match request.action:
         case "player":
             return _holding(request, mend, shown={"player": int(request.value)})
         case "when":
             return _holding(request, replace(mend, index=int(request.value)))
         case "choose-again":
-            return _holding(request, mend)
+            return _holding(request, mend, sent=held.get("sent", {}))
         case "mend":
-            held = request.memory.get(MEMORY) or {}
             require(held.get("key") == mend.key and "edit" in held, STALE)
             edit = Edit.from_json(held["edit"], log)
             require(request.value == preview.seal(log), STALE)
@@ -58,7 +61,8 @@ def act(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:
     consequences(log, edit)  # An illegal choice is refused beside its own form.
     if mend.kind == RENAME and edit == players.renaming_only(edit, log.state):
         return _made(book, request, log, mend, edit)
-    return _holding(request, mend, edit=edit.to_json())
+    sent = {"form": request.form, "typed": request.typed}
+    return _holding(request, mend, edit=edit.to_json(), sent=sent)
 
 
 def _begin(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:

@@ -3,7 +3,18 @@
 from collections.abc import Iterator
 from functools import partial
 
-from rules_core.battle.moves import Ask, Asked, Facts, Item, Panel, PerPlayer, Reminder, Tap, draft
+from rules_core.battle.moves import (
+    END,
+    Ask,
+    Asked,
+    Facts,
+    Item,
+    Panel,
+    PerPlayer,
+    Reminder,
+    Tap,
+    draft,
+)
 from rules_core.malifaux.four_corners import events, rules
 from rules_core.malifaux.four_corners.battle import FourCorners
 from rules_core.malifaux.four_corners.events import SchemeAlsoMet, SchemeScored, TurnEnded
@@ -18,7 +29,7 @@ def moves(battle: FourCorners) -> Iterator[Panel]:
         yield Panel("order", "", [_order_and_pool(battle)])
         pool = [Reminder(str(each), each.rule.text, each.rule.anchor) for each in battle.pool]
         yield Panel("pool", "Schemes in the pool", pool, aside="Read the pool")
-        yield Panel("end", f"End of turn {turn}", list(_end_of_turn(battle)))
+        yield Panel(END, f"End of turn {turn}", list(_end_of_turn(battle)))
 
 
 def obstacle(battle: FourCorners, player: int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules_core.battle.moves import (
+    END,
     Ask,
     Asked,
     Draft,
@@ -59,7 +60,7 @@ def moves(battle: FourCorners) -> Iterator[Panel]:
     unanswered = BEGAN_IN.of(battle) is None and bool(battle.corners_in_play)
     yield Panel("start", "", _start_of_round(battle), question=unanswered)
     yield Panel("deeds", "", [PerPlayer(partial(_deeds, battle), battle.remaining)])
-    yield Panel("end", f"End of round {battle.round}", list(_end_of_round(battle)))
+    yield Panel(END, f"End of round {battle.round}", list(_end_of_round(battle)))
 
 
 def _start_of_round(battle: FourCorners) -> list[Item]:

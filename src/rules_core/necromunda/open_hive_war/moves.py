@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules_core.battle.events import Events
-from rules_core.battle.moves import Ask, Asked, Item, More, Panel, Reminder, Tap, draft, for_each
+from rules_core.battle.moves import (
+    END,
+    Ask,
+    Asked,
+    Item,
+    More,
+    Panel,
+    Reminder,
+    Tap,
+    draft,
+    for_each,
+)
 from rules_core.errors import require
 from rules_core.necromunda.open_hive_war import objectives, rules
 from rules_core.necromunda.open_hive_war.battle import WAITING, HiveWar
@@ -25,7 +36,7 @@ def moves(battle: HiveWar) -> Iterator[Panel]:
         yield Panel("peril", "", list(_peril(battle)))
     yield from loot_panel(battle)
     if not battle.finished:
-        yield Panel("end", f"End phase of round {battle.round}", list(_end_phase(battle)))
+        yield Panel(END, f"End phase of round {battle.round}", list(_end_phase(battle)))
 
 
 def _objective(battle: HiveWar) -> Iterator[Item]:

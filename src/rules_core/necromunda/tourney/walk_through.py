@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules_core.battle.moves import Ask, Asked, Item, Panel, Tap, Ticks, draft
+from rules_core.battle.moves import END, Ask, Asked, Item, Panel, Tap, Ticks, draft
 from rules_core.necromunda.tourney import rules
 from rules_core.necromunda.tourney.battle import (
     BEGAN_CARRYING,
@@ -83,7 +83,7 @@ def end_of_round(battle: Tourney) -> Panel:
         ended = draft(RoundEnded, failed_bottle_test=(), bottled_out=(), beaten=())
     bottle_tests = ("failed_bottle_test", "bottled_out")
     form = Ask(f"end-{battle.round}", f"End {which}", [held, carried, ended], first=bottle_tests)
-    return Panel("end", f"End of {which}", [*reminders, form])
+    return Panel(END, f"End of {which}", [*reminders, form])
 
 
 def _steady(battle: Tourney) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from rules_core.battle.moves import (
+    END,
     Ask,
     Asked,
     Grid,
@@ -60,7 +61,7 @@ def moves(battle: Desacralization) -> Iterator[Panel]:
                 "first", "", [f"{name} cannot trigger advanced Saga abilities in this turn."]
             )
         end = Tap(f"End {battle.whose(battle.active)} turn", TurnEnded(), primary=True)
-        yield Panel("end", "", [end])
+        yield Panel(END, "", [end])
     is_due = battle.finished and bool(battle.uncounted)
     columns = PerPlayer(partial(_casualties, battle), battle.players)
     totals = Ask(
