@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from rules_core import files, scenarios
+from rules_core.battle.house_events import Adjusted
 from rules_core.files.battles import read_battle
 from rules_core.rulings import Rulings
 from rules_views.widgets.messages import DamagedSaveError
@@ -160,11 +161,30 @@ def test_a_damaged_save_is_reported_for_setting_aside():
         Screen("tally", SCENARIO, document=started().request.document[:90])
 
 
+ASKED = {"widget": "tally", "scenario": "necromunda/four-corners", "variant": "", "site": {}}
+ASKED |= {"store_rulings": {}, "device_rulings": None, "unit": None}
+
+
+def test_the_new_end_of_a_save_makes_the_whole_save():
+    battle = read_battle((SAMPLES / "necromunda-four-corners.json").read_bytes()).rewound(0)
+    battle = battle.extended(Adjusted(0, 1, f"Zoë {'🎲' * n}") for n in range(30)).known_as("0" * 16)
+    undo = ASKED | {"action": "undo"}
+    line, _, text = answer(f"{json.dumps(undo)}\n{battle.dumps()}").partition("\n")
+    ends = []
+    for length in reversed(range(29)):
+        known = json.loads(line)["known"]
+        line, _, end = answer(json.dumps(undo | {"known": known})).partition("\n")
+        units = text.encode("utf-16-le")
+        text = units[: len(units) - 2 * json.loads(line)["cut"]].decode("utf-16-le") + end
+        assert text == battle.rewound(length).dumps()
+        ends.append(end)
+    assert "format" not in ends[0]
+    assert json.loads(answer(json.dumps(undo | {"known": known}))) == {"is_unknown": True}
+
+
 def test_a_tap_leaves_out_closed_folds_and_answers_beside_the_json():
     text = (SAMPLES / "necromunda-four-corners.json").read_text(encoding="utf-8")
-    asked = {"widget": "tally", "scenario": "necromunda/four-corners", "variant": "", "site": {}}
-    asked |= {"store_rulings": {}, "device_rulings": None, "unit": None}
-    asked |= {"folded": ["ts-tally-history"]}
+    asked = ASKED | {"folded": ["ts-tally-history"]}
     line, _, undone = answer(f"{json.dumps(asked | {'action': 'undo'})}\n{text}").partition("\n")
     assert read_battle(undone).events == read_battle(text).events[:-1]
     assert "Correct entry" not in json.loads(line)["html"]

@@ -40,18 +40,26 @@ function result(worker, patience, patienceOnceReceived) {
   });
 }
 
-/** @param {{document?: string | null}} request A save's text follows the line of JSON, each way. */
-function written(request) {
-  const { document, ...rest } = request;
-  return document ? `${JSON.stringify(rest)}\n${document}` : JSON.stringify(request);
-}
+/** @typedef {{document?: string | null, known?: number}} Request */
 
-/** @param {string} answer */
-function read(answer) {
+/**
+ * A save's text follows the line of JSON, each way.
+ * @param {Worker} worker
+ * @param {Request} request
+ * @param {string} start The save as both sides have it. The answer then brings only its new end.
+ */
+async function exchange(worker, request, start = "") {
+  const { document, ...rest } = request;
+  worker.postMessage(document ? `${JSON.stringify(rest)}\n${document}` : JSON.stringify(request));
+  const answer = await result(
+    worker,
+    RECEIPT_MS,
+    proven.has(worker) ? ANSWER_MS : LONGEST_ANSWER_MS,
+  );
   const end = answer.indexOf("\n");
   if (end < 0) return JSON.parse(answer);
   const reply = JSON.parse(answer.slice(0, end));
-  reply.save.text = answer.slice(end + 1);
+  reply.save.text = start.slice(0, start.length - reply.cut) + answer.slice(end + 1);
   return reply;
 }
 
@@ -59,6 +67,8 @@ export class Python {
   /** @type {Promise<Worker> | undefined} */
   #starting;
   #hasFailed = false;
+  /** Python most likely still has it, and says if not. */
+  #lastSave = { text: "", known: 0 };
   /** @type {Promise<unknown>} */
   #lastInLine = Promise.resolve();
 
@@ -84,15 +94,18 @@ export class Python {
     return this.#starting;
   }
 
-  /** @param {() => string} message */
-  async #attempt(message) {
+  /** @param {() => Request} write */
+  async #attempt(write) {
     const worker = await this.start();
     try {
-      worker.postMessage(message());
-      const patience = proven.has(worker) ? ANSWER_MS : LONGEST_ANSWER_MS;
-      const answer = await result(worker, RECEIPT_MS, patience);
+      const request = write();
+      const { text, known } = this.#lastSave;
+      const isKnown = text && text === request.document;
+      let reply = isKnown && (await exchange(worker, { ...request, document: null, known }, text));
+      if (!reply || reply.is_unknown) reply = await exchange(worker, request);
+      if ("known" in reply) this.#lastSave = { text: reply.save.text, known: reply.known };
       proven.add(worker);
-      return answer;
+      return reply;
     } catch (error) {
       worker.terminate();
       this.#starting = undefined;
@@ -109,14 +122,14 @@ export class Python {
     await this.start();
     const answer = this.#lastInLine.then(async () => {
       try {
-        return await this.#attempt(() => written(request(false)));
+        return await this.#attempt(() => request(false));
       } catch (error) {
         if (error instanceof StartError) throw error;
-        return this.#attempt(() => written(request(true)));
+        return this.#attempt(() => request(true));
       }
     });
     this.#lastInLine = answer.catch(() => {});
-    return read(await answer);
+    return answer;
   }
 }
 

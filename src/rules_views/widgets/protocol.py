@@ -34,13 +34,22 @@ def answer_bytes(message: bytes) -> bytes:
     """The worker's entry point: a line of JSON in, and one out.
 
     A save is long and full of quotes, so one that follows the line is answered in the same way.
+    A request may instead name the save last sent by its checksum, and then gets only its new end.
     """
     line, _, document = message.partition(b"\n")
-    fields = json.loads(line) | ({"document": texts.from_data(document).text} if document else {})
+    fields, known = json.loads(line), None
+    if "known" in fields and not (known := texts.known_by(fields.pop("known"))):
+        return b'{"is_unknown": true}'
+    if text := known.text if known else document.decode():
+        fields["document"] = text
     with _scenarios_of(fields):
         reply = _answer(fields)
-    save = [texts.from_text(reply["save"].pop("text")).data] if document and "save" in reply else []
-    return b"\n".join([json.dumps(reply).encode(), *save])
+    if not (text and "save" in reply):
+        return json.dumps(reply).encode()
+    saved = texts.from_text(reply["save"].pop("text"))
+    reply["known"] = saved.checksum
+    reply["cut"], end = saved.after(known) if known else (0, saved.data)
+    return b"\n".join([json.dumps(reply).encode(), end])
 
 
 def _scenarios_of(fields: dict[str, Any]) -> AbstractContextManager[None]:
