@@ -28,7 +28,7 @@ UNDER = """([x, y]) => {
     return {
       value: found.closest("button")?.value,
       isPrompt: Boolean(found.closest(".ts-dock")),
-      questions: [...document.querySelectorAll("[data-focus]")].map(({ id }) => id),
+      questions: [...document.querySelectorAll("[data-focus]")].map((q) => q.id + q.dataset.focus),
     };
 }"""
 

@@ -12,6 +12,14 @@ export function reveal(target) {
 }
 
 /**
+ * A target is shown when it appears, and whenever its `data-focus` changes.
+ * @param {HTMLElement} target
+ */
+function markOf({ id, dataset }) {
+  return `${id} ${dataset.focus}`;
+}
+
+/**
  * @param {HTMLElement} body
  * @param {boolean} byUser Whether this answers something that the user just did here.
  * @param {() => void} redraw
@@ -21,9 +29,9 @@ export function attending(body, byUser, redraw) {
   for (let at = document.activeElement; at && body.contains(at); at = at.parentElement) {
     surroundings.push(at);
   }
-  const known = new Set(all(body, "[data-focus]").map(({ id }) => id));
+  const known = new Set(all(body, "[data-focus]").map(markOf));
   redraw();
-  const arrived = byUser && all(body, "[data-focus]").find(({ id }) => !known.has(id));
+  const arrived = byUser && all(body, "[data-focus]").find((each) => !known.has(markOf(each)));
   if (arrived) reveal(arrived);
   else if (surroundings.length) keepFocus(surroundings);
   if (byUser) body.querySelector(".ts-error, .ts-share")?.scrollIntoView({ block: "nearest" });

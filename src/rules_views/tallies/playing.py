@@ -26,10 +26,10 @@ def moves(request: Request, battle: Battle, panels: Sequence[Panel], naming: h.N
     so_far = "Points so far" if VP in battle.currencies else "Rewards so far"
     reasons = inside(request, request.id("reasons"), lambda: scores.reasons(request, battle))
     caveat = battle.caveat()
-    # Its id is new each turn, which has the host go back to the top.
-    turn = request.id("turn", battle.round, battle.active, battle.stage.value)
+    # A new mark has the host go back to the top. A new id would have all below it laid out again.
+    top, turn = request.id("turn"), f"{battle.round}-{battle.active}-{battle.stage.value}"
     return [
-        box("h3.ts-unseen.ts-top", battle.situation, id=turn, tabindex="-1", data_focus=True),
+        box("h3.ts-unseen.ts-top", battle.situation, id=top, tabindex="-1", data_focus=turn),
         box(
             "div.ts-asides",
             box("a.ts-button", "How to win", href=rules, aria_haspopup="dialog"),
