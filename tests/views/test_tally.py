@@ -167,9 +167,8 @@ ASKED |= {"store_rulings": {}, "device_rulings": None, "unit": None}
 
 def test_the_new_end_of_a_save_makes_the_whole_save():
     battle = read_battle((SAMPLES / "necromunda-four-corners.json").read_bytes()).rewound(0)
-    battle = battle.extended(Adjusted(0, 1, f"Zoë {'🎲' * n}") for n in range(30)).known_as(
-        "0" * 16
-    )
+    notes = [Adjusted(0, 1, f"Zoë{'🎲' * n}") for n in range(30)]
+    battle = battle.extended(notes).known_as("0" * 16)
     undo = ASKED | {"action": "undo"}
     line, _, text = answer(f"{json.dumps(undo)}\n{battle.dumps()}").partition("\n")
     ends = []
