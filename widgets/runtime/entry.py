@@ -1,7 +1,7 @@
 """The first module that the browser's Python imports. Its functions take and return UTF-8.
 
 Importing is most of a cold start, so this quickens that before it imports anything large. The
-gains are of about 450 ms, for a tally on the machine in docs/about/speed.md.
+gains are for a tally on the machine in docs/about/speed.md.
 """
 
 import gc
