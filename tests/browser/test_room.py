@@ -1,9 +1,10 @@
 """The shop floor: slips, result codes, the camera, the TV and the round clock."""
 
 import io
+from contextlib import suppress
 
 import segno
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 from pypdf import PdfReader
 
 from tests.browser.desk import Desk
@@ -85,7 +86,8 @@ def test_the_tv_follows_the_desk_turns_its_pages_and_shows_no_form(new_phone):
     window.reload()
     expect(tv.get_by_role("timer")).to_contain_text("1:2")
     expect(window.locator("input, select, textarea").filter(visible=True)).to_have_count(0)
-    with window.expect_event("close"):
+    # The window may be gone before the browser confirms the key.
+    with window.expect_event("close"), suppress(Error):
         window.keyboard.down("Escape")
 
     laptop.page.reload()
