@@ -109,3 +109,21 @@ def test_the_undo_that_a_page_rehearses_changes_nothing(phone):
     tally.ready().unfold("Log (1)").expect_scores(1, 0)
     assert phone.page.evaluate(saved) == before
     tally.tap("Undo").expect_scores(0, 0)
+
+
+def test_an_undo_in_one_tab_can_be_redone_in_another(phone):
+    first = phone.visit(PLAY).widget("tally").tap("Start the battle").tap("Wounded Blue's relic")
+    second = phone.new_tab().visit(PLAY).widget("tally").expect_scores(1, 0)
+    # The other tab may well have drawn the save before it hears what Redo would do.
+    second.root.evaluate("""() => {
+        const write = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, value) {
+            if (key.includes("edits:")) window.writeEdits = () => write.call(this, key, value);
+            else write.call(this, key, value);
+        };
+    }""")
+    second.tap("Undo").expect_scores(0, 0)
+    first.expect_scores(0, 0).ready()
+    second.root.evaluate("() => writeEdits()")
+    first.tap("Redo").expect_scores(1, 0)
+    second.expect_scores(1, 0)

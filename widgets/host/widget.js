@@ -11,6 +11,7 @@ import { RULINGS, rulingsAreUnsaved } from "./rulings.js";
 import * as saves from "./saves.js";
 import { Screen } from "./screen.js";
 import { drawShelf } from "./shelf.js";
+import { EDITS } from "./store.js";
 import { lastDrawing } from "./views.js";
 import { Waiting } from "./waiting.js";
 import { keepAwakeDuringGames } from "./wake.js";
@@ -131,7 +132,9 @@ export class Widget {
     const lost = isSave ? this.keeper.overwritten(key.slice(saves.PREFIX.length)) : [];
     for (const job of lost) this.waiting.add(job);
     const followed = lost.length || (isSave && this.config.follows_battles);
-    if (followed || ["", RULINGS, UNIT, saves.PREFIX + this.openId].includes(key)) {
+    // What Redo would do is written after the save, and so may arrive after its drawing.
+    const own = [saves.PREFIX + this.openId, EDITS + this.openId];
+    if (followed || ["", RULINGS, UNIT, ...own].includes(key)) {
       const saved = saves.read(this.openId);
       if (!saved || saved.removed) this.openId = "";
       this.refresh();
