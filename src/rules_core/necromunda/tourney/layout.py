@@ -64,10 +64,11 @@ def where_held(gang: int, first: int) -> Quadrant:
 
 def checked_table(table: Battlefield, unit: Unit = Unit.INCHES) -> Battlefield:
     inner_corner = Point(ZONE_SIDE, ZONE_SIDE)
+    other, side = next(each for each in Unit if each is not unit), USUAL_TABLE.width
     require(
         table.centre.distance_to(inner_corner) >= CONTROL_RADIUS - TOLERANCE,
         "This table is too small: the Control Zone would overlap the corner zones. "
-        f"The scenario is written for {unit.show(USUAL_TABLE.width)} square.",
+        f"The scenario is written for {unit.show(side)} ({other.show(side)}) square.",
         "width",
     )
     return table

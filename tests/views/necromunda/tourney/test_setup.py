@@ -53,6 +53,7 @@ def test_a_crew_of_nobody_is_refused():
 def test_a_table_too_small_for_the_zones_is_refused():
     screen = with_crews().submit("step-3", first=0).submit("step-4", width=16, depth=16)
     assert "too small" in screen.error
+    assert "36″ (91.4 cm) square" in screen.error
     assert "Mark out the battlefield" in screen.text
 
 
