@@ -87,6 +87,14 @@ def test_search_puts_the_right_section_first(phone):
     expect(page.locator(".md-search-result__meta")).to_contain_text("Nothing matches")
 
 
+def test_search_is_got_ready_on_the_home_page_but_not_while_python_starts(new_phone):
+    index = 'script[src*="search-index"]'
+    expect(new_phone().visit("").page.locator(index)).to_be_attached()
+    playing = new_phone().visit(f"{HIVE_WAR}play/")
+    playing.widget("tally").ready()
+    expect(playing.page.locator(index)).to_have_count(0)
+
+
 def test_rules_rank_above_the_manual(phone):
     page = phone.visit("about/architecture/").page
     open_search(page)

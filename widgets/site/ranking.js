@@ -17,6 +17,9 @@ import { readings, words } from "./words.js";
 
 const WEIGHTS = { scenario: 1, rule: 1, aside: 0.45, glossary: 0.25, other: 0.3, manual: 1 };
 
+/** Indexing gives way this often, so that it never holds up a key or a tap. */
+const STINT_MS = 25;
+
 /** @type {import("minisearch").SearchOptions[]} Each is tried only if the one before fails. */
 const ATTEMPTS = [
   { prefix: (_, at, all) => at === all.length - 1 },
@@ -62,19 +65,18 @@ function isManual({ section }) {
 
 /**
  * @param {Section[]} sections
- * @returns {(query: string, folder: string) => Hit[]} Ties go to sections in the reader's `folder`.
+ * @returns {Promise<(query: string, folder: string) => Hit[]>} Ties go to the reader's `folder`.
  */
-export function searcher(sections) {
+export async function searcher(sections) {
   // Evening out is the slow part. It is done once for each text, and never during a query.
   /** @type {Map<string, string[]>} */
   const read = new Map();
   /** @param {string} text */
   const wordsOf = (text) => read.get(text) ?? read.set(text, words(text)).get(text) ?? [];
-  const evened = sections.map((section) => evenedOut(section, wordsOf));
-  const rules = sections.filter(({ kind }) => kind !== "manual");
-  const known = new Set(
-    rules.flatMap((each) => [each.title, each.terms, each.text].flatMap(wordsOf)),
-  );
+  /** @type {ReturnType<typeof evenedOut>[]} */
+  const evened = [];
+  /** @type {Set<string>} */
+  const known = new Set();
   const index = new MiniSearch({
     fields: ["title", "terms", "text", "page"],
     tokenize: wordsOf,
@@ -84,7 +86,16 @@ export function searcher(sections) {
       tokenize: (reading) => reading.split(" "),
     },
   });
-  index.addAll(sections.map((section, id) => ({ ...section, id })));
+  let began = performance.now();
+  for (const [id, section] of sections.entries()) {
+    evened.push(evenedOut(section, wordsOf));
+    index.add({ ...section, id });
+    const texts = section.kind === "manual" ? [] : [section.title, section.terms, section.text];
+    for (const text of texts) for (const word of wordsOf(text)) known.add(word);
+    if (performance.now() - began < STINT_MS) continue;
+    await new Promise((resume) => setTimeout(resume));
+    began = performance.now();
+  }
 
   /**
    * @param {string[]} reading

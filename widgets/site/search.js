@@ -1,4 +1,4 @@
-// Drives Material's search box with our own ranking. The sections load on first use.
+// Drives Material's search box with our own ranking.
 import { element } from "../host/dom.js";
 import { later } from "../host/later.js";
 import * as saves from "../host/saves.js";
@@ -111,6 +111,11 @@ function close() {
     /** @type {HTMLElement} */ (document.activeElement).blur();
   return closeSearch();
 }
+
+// With no Python to start, a page has time to get search ready. That lasts from page to page.
+addEventListener("load", () => {
+  if (!document.querySelector("[data-widget], [data-later]:not([data-if-saved])")) load();
+});
 
 toggle("search").addEventListener("change", () => {
   if (!toggle("search").checked) return;
