@@ -105,12 +105,11 @@ export function forgetUnsaved(key) {
   unsaved.delete(key);
 }
 
-let hasAsked = false;
-
 /** Otherwise a browser may clear the site's storage to make room. Firefox asks the user. */
 export function askToPersist() {
-  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
-  hasAsked = true;
+  if (tab.get("asked-to-persist")) return;
+  tab.set("asked-to-persist", "yes");
+  navigator.storage?.persist?.().catch(() => {});
 }
 
 /** After room has been made. */

@@ -1,6 +1,6 @@
 // Saves the whole site on the device after one visit, and offers each update instead of taking it.
 
-import { tab } from "../host/store.js";
+import { askToPersist } from "../host/store.js";
 import { material, siteRoot } from "../site/material.js";
 import { stopSwappingPages } from "../site/navigation.js";
 import { isGameElsewhere, isGameHere, tellOtherTabsOfGames } from "./games.js";
@@ -21,13 +21,6 @@ async function accept() {
   if (await isGameElsewhere()) return show("blocked", accept);
   isAccepted = true;
   registration.waiting.postMessage("accept");
-}
-
-/** Browsers may clear the storage of a site that has not asked. Firefox asks the user in turn. */
-function askToPersist() {
-  if (tab.get("asked-to-persist")) return;
-  tab.set("asked-to-persist", "yes");
-  navigator.storage?.persist?.().catch(() => {});
 }
 
 function hasUpdate() {
