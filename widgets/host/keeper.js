@@ -131,8 +131,8 @@ export class Keeper {
    * @returns {Job[]} What this widget did that is missing from it, and must be done again.
    */
   overwritten(id) {
-    const revisions = saves.read(id)?.revisions;
     const recent = this.recentWrites.filter(({ at }) => performance.now() - at < RACE_MS);
+    const revisions = recent.length ? saves.read(id)?.revisions : undefined;
     const lost = recent.filter(
       ({ job }) => job.id === id && revisions?.includes(job.key) === false,
     );

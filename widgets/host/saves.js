@@ -95,8 +95,11 @@ export function write(save, previous, revision = newId()) {
 }
 
 /** @param {{text: string}} [save] Its file has one entry a line. */
-function linesOf(save) {
-  return save?.text.split("\n{").length ?? 0;
+function linesOf({ text } = { text: "" }) {
+  // Splitting would make a string of each line, at every tap.
+  let lines = text ? 1 : 0;
+  for (let at = text.indexOf("\n{"); at >= 0; at = text.indexOf("\n{", at + 2)) lines += 1;
+  return lines;
 }
 
 /**

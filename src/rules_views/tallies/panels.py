@@ -20,11 +20,11 @@ from rules_views.widgets.messages import Request
 def render_panel(request: Request, battle: Battle, panel: Panel) -> h.Node:
     selector = "section.ts-panel.ts-question" if panel.question else "section.ts-panel"
     body = (panel.title and heading(panel.title), render_items(request, battle, panel.items))
+    panel_id = request.id("panel", panel.id)
     if panel.question or panel.reveal:
-        # Its id is new each round, which has the host scroll to it.
-        panel_id = request.id("panel", panel.id, "in", battle.round)
-        return box(selector, body, id=panel_id, tabindex="-1", data_focus=True)
-    return box(selector, body, id=request.id("panel", panel.id))
+        # Its mark is new each round, which has the host scroll to it.
+        return box(selector, body, id=panel_id, tabindex="-1", data_focus=str(battle.round))
+    return box(selector, body, id=panel_id)
 
 
 def render_items(request: Request, battle: Battle, items: Iterable[Item]) -> h.Node:
