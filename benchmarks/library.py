@@ -62,15 +62,16 @@ def rebuilds(files: Path, runs: int) -> list[float]:
 
 def searches(playwright: Playwright, site: Path, runs: int, samples: Samples) -> None:
     with hosting(site) as host:
-        for _ in range(runs):
+        for name, path in [("the home page", ""), ("a Play page", PLAY)] * runs:
             with browser(playwright) as page:
                 page.add_init_script("delete Navigator.prototype.serviceWorker")
-                page.goto(host.address)
+                page.goto(host.address + path)
+                page.wait_for_timeout(2000)
                 page.locator('.md-header__button[for="__search"]').click()
                 first, *later = (
                     page.evaluate("q => probe.search(q)", q) for q in ("hill", *QUERIES)
                 )
-                samples["The first search, with loading its index, ms"].append(first)
+                samples[f"The first search, two seconds into {name}, ms"].append(first)
                 samples["The slowest of six more, ms"].append(max(later))
 
 
