@@ -181,7 +181,7 @@ class Battle(State):
 
     @cached_property
     def _derived_totals(self) -> Totals:
-        return _added_up(self.awards[len(self.earned) :])
+        return _added_up(self.derived_awards())
 
     def total_earned(self, player: int, currency: Currency) -> int:
         """Without the derived awards, which may themselves depend on it."""

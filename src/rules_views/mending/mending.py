@@ -44,7 +44,7 @@ def act(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:
     mend = Mend.named(request.context, log)
     if mend is None:
         raise InputError(STALE)
-    held = request.memory.get(MEMORY) or {}
+    held = _held(request)
     match request.action:
         case "player":
             return _holding(request, mend, shown={"player": int(request.value)})
@@ -79,10 +79,13 @@ def _begin(book: Logbook[Battle], request: Request, log: Log[Battle]) -> Change:
     return _holding(request, mend, shown={} if by is None else {"player": by})
 
 
+def _held(request: Request) -> dict[str, Any]:
+    return request.memory.get(MEMORY) or {}
+
+
 def _holding(request: Request, mend: Mend, **more: Any) -> Change:
     """`shown` overrides the tab's memory for the mend alone, so the tally is left as it was."""
-    shown = (request.memory.get(MEMORY) or {}).get("shown", {})
-    held = {"key": mend.key, "shown": shown, **more}
+    held = {"key": mend.key, "shown": _held(request).get("shown", {}), **more}
     return Change(memory=request.remembering(**{MEMORY: held}))
 
 
