@@ -23,7 +23,7 @@ def slip_for(
 ) -> Slip | None:
     """None where results are only typed. `title` is the event's."""
     pick = pick or tournament.pick(game.round)
-    playing = tournament.staying(game.entrants)
+    playing = tournament.present(game.round, game.entrants)
     if pick.scenario is None or len(playing) not in pick.player_counts:
         return None
     entrants = [tournament.entrants[each] for each in playing]
@@ -180,7 +180,7 @@ def games_for(tournament: Tournament, report: Report) -> list[Fixture]:
     games = [
         game
         for game in _drawn_games(tournament)
-        if len(tournament.staying(game.entrants)) <= size <= len(game.entrants)
+        if len(tournament.present(game.round, game.entrants)) <= size <= len(game.entrants)
     ]
     games.sort(key=lambda g: (g.key in tournament.results, g.round and abs(g.round - reached)))
     if not tournament.is_league:

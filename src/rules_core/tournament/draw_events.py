@@ -27,8 +27,7 @@ class RoundsDrawn(Event[Tournament]):
         require(self.rounds, "There are no games left to draw.")
         for number, each in enumerate(self.rounds, self.first):
             each.check(number, len(tournament.entrants), tournament.plan.boards)
-        rounds = (*tournament.rounds[: self.first - 1], *self.rounds)
-        return replace(tournament, rounds=rounds).without_stale_games()
+        return tournament.drawn_from(self.first, self.rounds)
 
     def describe(self, before: Tournament, after: Tournament) -> str:
         last = len(after.rounds)

@@ -133,7 +133,7 @@ def with_latecomers(tournament: Tournament, seed: int) -> RoundsDrawn:
 def _played(tournament: Tournament, number: int, table: Table) -> Sequence[int]:
     """A walkover is no meeting."""
     result = tournament.results.get(key_of(number, table.entrants))
-    return tuple(result.by_entrant) if result else tournament.staying(table.entrants)
+    return tuple(result.by_entrant) if result else tournament.present(number, table.entrants)
 
 
 def _as_round(seating: Seating, field: Field) -> Round:

@@ -17,6 +17,7 @@ EVENTS = (
     roster_events.Renamed,
     roster_events.Dropped,
     roster_events.Voided,
+    roster_events.Missed,
     roster_events.Returned,
     draw_events.RoundsDrawn,
     draw_events.SeatsSwapped,

@@ -1,13 +1,15 @@
 """Who comes, and who goes."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import ClassVar
 
-from rules_core.errors import require
+from rules_core.errors import require, within
 from rules_core.log import Event
 from rules_core.tournament import telling
 from rules_core.tournament.entrants import Entrant, check_names
-from rules_core.tournament.state import Tournament
+from rules_core.tournament.state import Tournament, key_of
+from rules_core.words import listed
 
 
 @dataclass(frozen=True)
@@ -85,8 +87,30 @@ class Voided(Event[Tournament]):
 
 
 @dataclass(frozen=True)
+class Missed(Event[Tournament]):
+    """An entrant was away for these rounds. Their games in them are walkovers, as after a drop."""
+
+    type: ClassVar[str] = "missed"
+
+    entrant: int
+    rounds: tuple[int, ...]
+
+    def apply(self, tournament: Tournament) -> Tournament:
+        tournament.require_entrant(self.entrant)
+        require(self.rounds, "Say which rounds.", "rounds")
+        for number in self.rounds:
+            within(number, 1, len(tournament.rounds), "A round", "rounds")
+        missed = {(number, self.entrant) for number in self.rounds}
+        return replace(tournament, missed=tournament.missed | missed)
+
+    def describe(self, before: Tournament, after: Tournament) -> str:
+        word = "rounds" if len(self.rounds) > 1 else "round"
+        return f"{before.name(self.entrant)} missed {word} {listed(map(str, self.rounds))}"
+
+
+@dataclass(frozen=True)
 class Returned(Event[Tournament]):
-    """Walkovers become games to play again, and voided games count."""
+    """Walkovers become games to play again, unless their round was `missed`. Voided games count."""
 
     type: ClassVar[str] = "returned"
 
@@ -100,6 +124,27 @@ class Returned(Event[Tournament]):
 
     def describe(self, before: Tournament, after: Tournament) -> str:
         return f"{before.name(self.entrant)} returned{telling.struck_out(before, after)}"
+
+
+def coming_back(tournament: Tournament, entrant: int) -> list[Event[Tournament]]:
+    """Whatever happened in the rounds that the event has moved on from stays as it is."""
+    _require_gone(tournament, entrant)
+    is_drawn_ahead = tournament.plan.system.is_drawn_ahead
+    now = tournament.last_begun if is_drawn_ahead else len(tournament.rounds)
+    left_in, missed = tournament.dropped[entrant], list[int]()
+    left_first = {*takewhile(lambda each: each != entrant, tournament.dropped)}
+    for number, drawn in enumerate(tournament.rounds, 1):
+        table = drawn.tables[drawn.seated[entrant]].entrants if entrant in drawn.seated else ()
+        result = tournament.results.get(key_of(number, table))
+        there = {each for each in table if (number, each) not in tournament.missed} - left_first
+        # A bye or a walkover that they had been given is still theirs.
+        was_given = number <= left_in and there <= {entrant}
+        is_past = number < now or result or tournament.knockout
+        if result and entrant in result.by_entrant:
+            missed = []  # They were still there.
+        elif (entrant in there or entrant in drawn.byes) and is_past and not was_given:
+            missed.append(number)
+    return [*([Missed(entrant, tuple(missed))] if missed else ()), Returned(entrant)]
 
 
 def _with(tournament: Tournament, entrant: int, details: Entrant) -> Tournament:

@@ -65,9 +65,8 @@ class ResultRecorded(Event[Tournament]):
             return Fixture(self.game, scorers, number, tournament.stage(number))
         game = tournament.game(self.game)
         # A table of three or four plays on without anyone who has left.
-        if len(scorers) < 2 or not {*tournament.staying(game.entrants)} <= {*scorers} <= {
-            *game.entrants
-        }:
+        present = tournament.present(game.round, game.entrants)
+        if len(scorers) < 2 or not {*present} <= {*scorers} <= {*game.entrants}:
             names = listed(map(tournament.name, game.entrants))
             raise RuleError(f"{game.place} needs a score for each of {names}.", "scores")
         return game

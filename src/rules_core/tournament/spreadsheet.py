@@ -12,6 +12,7 @@ from rules_core.tournament import sheets
 from rules_core.tournament.battles import verdict_on
 from rules_core.tournament.draw_events import RoundsDrawn, WeekBegun
 from rules_core.tournament.plan import MOST_ROUNDS, Pick, Round, System, Table
+from rules_core.tournament.roster_events import Missed
 from rules_core.tournament.scoring_events import MOST_VP, Overruled, ResultRecorded
 from rules_core.tournament.sheets import Row
 from rules_core.tournament.standings import counting, standings, walkovers
@@ -21,6 +22,8 @@ from rules_core.words import likeness, listed, quoted
 MOST_LINES = 10_000
 FIELD = "results"
 COLUMNS = ("Round", "Table", "Name", "VP", "Result")
+WALKOVER = "Walkover"
+"""A further column, written only if it is needed."""
 BYE = "bye"
 
 _OUTCOMES = {
@@ -55,31 +58,33 @@ def standings_csv(tournament: Tournament) -> str:
 
 def results_csv(tournament: Tournament) -> str:
     """A game that is still to play has its names, and nothing else."""
-    rows: list[Sequence[object]] = [COLUMNS]
+    rows: list[Sequence[object]] = [(*COLUMNS, WALKOVER)]
     walked = {(number, winner) for number, winner, _ in walkovers(tournament)}
     for number in (*range(1, tournament.last_round + 1), KNOCKOUT):
         for table, game in enumerate(tournament.games_of(number), 1):
             rows += [
-                (number or "knockout", table, tournament.name(entrant), vp, outcome)
-                for entrant, vp, outcome in _sides(tournament, game, walked)
+                (number or "knockout", table, tournament.name(entrant), *cells)
+                for entrant, *cells in _sides(tournament, game, walked)
             ]
         for each in tournament.rounds[number - 1 : number] if number else ():
-            rows += [(number, BYE, tournament.name(entrant), "", "") for entrant in each.byes]
-    return sheets.written(rows)
+            rows += [(number, BYE, tournament.name(entrant), "", "", "") for entrant in each.byes]
+    return sheets.written(rows if walked else [row[:-1] for row in rows])
 
 
 def _sides(
     tournament: Tournament, game: Fixture, walked: set[tuple[int, int]]
-) -> list[tuple[int, int | str, str]]:
+) -> list[tuple[int, int | str, str, str]]:
     if result := tournament.results.get(game.key):
         return [
-            (each.entrant, "" if each.vp is None else each.vp, result.outcomes[each.entrant])
+            (each.entrant, "" if each.vp is None else each.vp, result.outcomes[each.entrant], "")
             for each in counting(tournament, result)
         ]
     if winners := [each for each in game.entrants if (game.round, each) in walked]:
-        return [(e, "", Outcome.WIN if e in winners else Outcome.LOSS) for e in game.entrants]
-    is_on = len(tournament.staying(game.entrants)) > 1
-    return [(each, "", "") for each in game.entrants if is_on]
+        return [
+            (e, "", Outcome.WIN if e in winners else Outcome.LOSS, "yes") for e in game.entrants
+        ]
+    is_on = len(tournament.present(game.round, game.entrants)) > 1
+    return [(each, "", "", "") for each in game.entrants if is_on]
 
 
 @dataclass(frozen=True)
@@ -88,6 +93,7 @@ class _Game:
     table: str
     line: int
     scores: tuple[Score, ...]
+    is_walkover: bool = False
 
     @property
     def entrants(self) -> tuple[int, ...]:
@@ -146,14 +152,15 @@ def _redrawn(tournament: Tournament, games: Sequence[_Game], last: int) -> list[
 def _is_void(tournament: Tournament, number: int) -> bool:
     """Whether the round has no game left, so that the event's own sheet leaves it out."""
     tables = (table for each in tournament.rounds[number - 1 : number] for table in each.tables)
-    return max((len(tournament.staying(table.entrants)) for table in tables), default=2) < 2
+    return max((len(tournament.present(number, each.entrants)) for each in tables), default=2) < 2
 
 
 def _game_with(tournament: Tournament, number: int, entrants: Sequence[int]) -> str:
     """Its key, if it is in the draw. Someone who has left need not be listed."""
     drawn = tournament.rounds[number - 1]
     table = drawn.tables[drawn.seated[entrants[0]]].entrants if entrants[0] in drawn.seated else ()
-    return key_of(number, table) if {*tournament.staying(table)} <= {*entrants} <= {*table} else ""
+    is_same = {*tournament.present(number, table)} <= {*entrants} <= {*table}
+    return key_of(number, table) if is_same else ""
 
 
 def _recording(tournament: Tournament, game: _Game, taken: set[str]) -> Iterator[Event[Tournament]]:
@@ -170,8 +177,14 @@ def _recording(tournament: Tournament, game: _Game, taken: set[str]) -> Iterator
     elif old and points.keys() == old.by_entrant.keys():
         kept = (replace(s, vp=points[s.entrant], outcome=outcomes[s.entrant]) for s in old.scores)
         yield ResultRecorded(key, tuple(kept), old.battle, old.version)
-    elif {*points.values()} != {None} or len(tournament.staying(game.entrants)) > 1:
+    elif {*points.values()} != {None}:
         yield ResultRecorded(key, scores)
+    elif len(present := tournament.present(game.round, game.entrants)) > 1:
+        absent = [each for each in present if outcomes[each] is Outcome.LOSS]
+        if game.is_walkover and key.startswith("round-") and len(present) - len(absent) == 1:
+            yield from (Missed(each, (game.round,)) for each in absent)
+        else:
+            yield ResultRecorded(key, scores)
 
 
 def _key(tournament: Tournament, game: _Game, taken: set[str]) -> str:
@@ -223,7 +236,8 @@ def _games(tournament: Tournament, data: bytes | str) -> list[_Game]:
         except InputError as error:
             raise FormatError(f"Line {row.line}: {error}", FIELD) from error
         game = games.setdefault((number, table), _Game(number, table, row.line, ()))
-        games[number, table] = replace(game, scores=(*game.scores, score))
+        is_walkover = game.is_walkover or row.cells[-1].lower() == "yes"
+        games[number, table] = replace(game, scores=(*game.scores, score), is_walkover=is_walkover)
     for game in games.values():
         if len(game.scores) < 2 and game.table != BYE and not tournament.is_league:
             raise game.refusal(f"Nobody else is there. For a bye, write “{BYE}” as the table.")
@@ -231,9 +245,9 @@ def _games(tournament: Tournament, data: bytes | str) -> list[_Game]:
 
 
 def _rows(data: bytes | str) -> list[Row]:
-    """With their cells in the order of COLUMNS."""
+    """With their cells in the order of COLUMNS, and then WALKOVER."""
     text = sheets.sheet_text(data, "a sheet of results", MOST_LINES, FIELD)
-    wanted = [each.lower() for each in COLUMNS]
+    wanted = [each.lower() for each in (*COLUMNS, WALKOVER)]
     missing = list(COLUMNS[:-1])
     for rows in sheets.tables_in(text).values():
         for at, header in enumerate(rows[:10]):
@@ -259,7 +273,7 @@ def _in_order(row: Row, header: Row, columns: Sequence[int | None]) -> Row:
 
 
 def _read(row: Row, names: "_Names") -> tuple[int, str, Score]:
-    stage, table, name, vp, result = row.cells
+    stage, table, name, vp, result, _ = row.cells
     number = KNOCKOUT if stage.lower() == "knockout" else _whole(stage, "Round", 1, MOST_ROUNDS)
     table = re.sub(r"\.0+$", "", table.lower())
     if not table:

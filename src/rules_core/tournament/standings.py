@@ -90,7 +90,7 @@ def walkovers(tournament: Tournament) -> Iterator[tuple[int, int, tuple[int, ...
     One counts when its round comes, so that nobody leads on games that others have yet to play.
     Someone who has dropped too keeps only those from before their last game.
     """
-    if not tournament.dropped:
+    if not (tournament.dropped or tournament.missed):
         return
     reached = tournament.round_reached
     last = dict.fromkeys(tournament.dropped, 0)
@@ -98,10 +98,12 @@ def walkovers(tournament: Tournament) -> Iterator[tuple[int, int, tuple[int, ...
         for each in last.keys() & result.by_entrant.keys():
             last[each] = max(last[each], result.round or reached + 1)
     for game in tournament.unplayed:
-        present = [each for each in game.entrants if last.get(each, reached + 1) > game.round]
+        there = (each for each in game.entrants if (game.round, each) not in tournament.missed)
+        present = [each for each in there if last.get(each, reached + 1) > game.round]
         absent = tuple(each for each in game.entrants if each not in present)
         is_void = tournament.voided.intersection(present) or tournament.voided.issuperset(absent)
-        if len(present) == 1 and not is_void and len(tournament.staying(game.entrants)) < 2:
+        is_off = len(tournament.present(game.round, game.entrants)) < 2
+        if len(present) == 1 and is_off and not is_void:
             yield game.round, present[0], absent
 
 
@@ -110,7 +112,8 @@ def byes(tournament: Tournament) -> Iterator[tuple[int, int]]:
     reached = tournament.round_reached
     for number, drawn in enumerate(tournament.rounds, 1):
         for each in drawn.byes:
-            if number <= tournament.dropped.get(each, reached) and each not in tournament.voided:
+            is_lost = each in tournament.voided or (number, each) in tournament.missed
+            if number <= tournament.dropped.get(each, reached) and not is_lost:
                 yield number, each
 
 

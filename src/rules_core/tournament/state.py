@@ -103,6 +103,8 @@ class Tournament(State):
     lines: tuple[Line, ...] = ()
     dropped: Mapping[int, int] = field(default_factory=dict)
     """Those who have left, in the order that they left, each with the round reached."""
+    missed: frozenset[tuple[int, int]] = frozenset()
+    """Each round that an entrant was away for, with that entrant, even if they are now back."""
     voided: frozenset[int] = frozenset()
     knockout: Knockout | None = None
 
@@ -120,6 +122,10 @@ class Tournament(State):
         return tuple(
             e for e in (self.everyone if among is None else among) if e not in self.dropped
         )
+
+    def present(self, number: int, among: Iterable[int]) -> tuple[int, ...]:
+        """Those who can play in that round."""
+        return tuple(each for each in self.staying(among) if (number, each) not in self.missed)
 
     def name(self, entrant: int) -> str:
         return self.entrants[entrant].name
@@ -217,7 +223,7 @@ class Tournament(State):
     @cached_property
     def waiting(self) -> tuple[Fixture, ...]:
         """Those of them that can still be played."""
-        return tuple(game for game in self.unplayed if len(self.staying(game.entrants)) > 1)
+        return tuple(g for g in self.unplayed if len(self.present(g.round, g.entrants)) > 1)
 
     @property
     def round(self) -> int:
@@ -251,7 +257,13 @@ class Tournament(State):
 
     def before(self, number: int) -> Self:
         """As if that round and those after it had never been drawn."""
-        return replace(self, rounds=self.rounds[: number - 1], knockout=None).without_stale_games()
+        return replace(self, knockout=None).drawn_from(number, ())
+
+    def drawn_from(self, number: int, rounds: Iterable[Round]) -> Self:
+        """With these in place of that round and those after it."""
+        rounds = (*self.rounds[: number - 1], *rounds)
+        missed = frozenset(each for each in self.missed if each[0] < number)
+        return replace(self, rounds=rounds, missed=missed).without_stale_games()
 
     def without_stale_games(self) -> Self:
         """Lets go of the results of games that are no longer in the draw."""

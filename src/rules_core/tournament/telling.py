@@ -48,12 +48,22 @@ def lost(before: Tournament, after: Tournament, but: str = "") -> list[str]:
     return [f"{game.stage}, {before.versus(game.entrants)}" for game in games]
 
 
+def corrections(before: Tournament, after: Tournament) -> list[str]:
+    """The results that have changed, as they now stand."""
+    return [
+        f"{after.game(key).stage}: {result(after, new)} ({as_it_was(old, new)})"
+        for key, old in before.results.items()
+        if (new := after.results.get(key, old)) != old
+    ]
+
+
 def changes(before: Tournament, after: Tournament) -> str:
     """What a sheet of results would do."""
     new = after.results.keys() - before.results.keys()
-    corrected = [k for k, each in before.results.items() if after.results.get(k, each) != each]
+    corrected, missed = corrections(before, after), after.missed - before.missed
     done = [
         f"add {counted(len(new), 'result')}" * bool(new),
+        f"add {counted(len(missed), 'walkover')}" * bool(missed),
         f"correct {counted(len(corrected), 'result')}" * bool(corrected),
         "set the draw to its own" * (before.rounds != after.rounds),
         f"begin week {after.week}" * (before.week != after.week),

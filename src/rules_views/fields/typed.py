@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import htpy as h
 
@@ -10,7 +10,7 @@ from rules_core.errors import InputError, require, within
 from rules_core.files import schema
 from rules_core.tabletop.dice import Chance, Die
 from rules_core.tabletop.geometry import Unit
-from rules_core.words import quoted
+from rules_core.words import possessive, quoted
 from rules_views.fields.chosen import chips
 from rules_views.fields.field import Field, Slot
 
@@ -70,9 +70,12 @@ def _whole_number(text: str, name: str) -> int:
 class Number(Field):
     least: int = 0
     most: int = 99
+    of: str = field(default="", kw_only=True)
+    """What is counted, if the label is only a name."""
 
     def parse(self, text: str, unit: Unit) -> int:
-        return within(_whole_number(text, self.name), self.least, self.most, self.label, self.name)
+        what = f"{possessive(self.label)} {self.of}" if self.of else self.label
+        return within(_whole_number(text, self.name), self.least, self.most, what, self.name)
 
     def control(self, slot: Slot) -> h.Node:
         # A phone's number pad has no minus sign.

@@ -11,6 +11,7 @@ from rules_core.battle.awards import Outcome
 from rules_core.log import Event
 from rules_core.tournament.standings import counting
 from rules_core.tournament.state import Fixture, Tournament
+from rules_core.words import listed
 from rules_views.markup.boxes import box
 from rules_views.markup.parts import button
 from rules_views.widgets.messages import Request
@@ -44,12 +45,14 @@ def side_of(
 
 def outcome_of(tournament: Tournament, game: Fixture) -> tuple[list[int], str]:
     """Who has won, and whatever the scores do not show."""
-    result, staying = tournament.results.get(game.key), tournament.staying(game.entrants)
+    result = tournament.results.get(game.key)
+    staying = tournament.present(game.round, game.entrants)
     through = tournament.matches[game.key].winner if game.is_knockout else None
     winners = [] if through is None else [through]
     if result is None:
         if len(staying) > 1:
-            return [], ""
+            gone = [tournament.name(each) for each in game.entrants if each not in staying]
+            return [], f"Without {listed(gone)}" if gone else ""
         if not game.is_knockout and tournament.voided >= {*game.entrants} - {*staying}:
             return [], "Void"
         return winners or list(staying), "Walkover" if winners or staying else "All dropped"
@@ -66,10 +69,12 @@ def game_card(request: Request, tournament: Tournament, game: Fixture) -> h.Node
     """A button that opens the game's result."""
     result, (winners, remark) = tournament.results.get(game.key), outcome_of(tournament, game)
     points = {each.entrant: each.vp for each in result.scores} if result else {}
+    present = tournament.present(game.round, game.entrants)
 
     def side(entrant: int) -> Side:
         vp = points.get(entrant)
-        score = str(vp) if vp is not None else "–" * (bool(result) and entrant not in winners)
+        is_out = bool(result) or entrant not in present
+        score = str(vp) if vp is not None else "–" * (is_out and entrant not in winners)
         return side_of(
             tournament, entrant, score, knockout=game.is_knockout, won=entrant in winners
         )

@@ -36,7 +36,7 @@ class Editor:
     def __init__(self, request: Request, tournament: Tournament, game: Fixture, pick: Pick) -> None:
         self.request, self.tournament, self.game, self.pick = request, tournament, game, pick
         self.result = tournament.results.get(game.key)
-        staying = tournament.staying(game.entrants)
+        staying = tournament.present(game.round, game.entrants)
         scored = self.result.by_entrant if self.result else ()
         playing = tuple(each for each in game.entrants if each in scored or each in staying)
         self.sides = playing if len(playing) > 1 else game.entrants
@@ -70,13 +70,16 @@ class Editor:
         fields: list[Field] = []
         for side, name in enumerate(names):
             if battles.counts_vp(self.pick):
-                fields.append(Number(f"vp-{side}", name, least, MOST_VP, hint="VP", optional=True))
+                fields.append(
+                    Number(f"vp-{side}", name, least, MOST_VP, of="VP", hint="VP", optional=True)
+                )
             fields += [
                 Number(
                     f"pays-{side}-{at}",
                     name,
                     -MOST_IN_A_LINE,
                     MOST_IN_A_LINE,
+                    of=each.label,
                     hint=each.label,
                     optional=True,
                 )
@@ -99,6 +102,8 @@ class Editor:
             outcomes = outcomes_led_by(values["leaders"], self.sides)
         elif old and [*zip(self.sides, points, strict=True)] == self._old_points(old):
             outcomes = tuple(old.verdict[each] for each in self.sides)
+        elif old and outcomes and self._went_against_vp(old):
+            raise RuleError("The VP did not decide the recorded result: tick who won.", "leaders")
         if outcomes is None:
             is_blank = None in points and battles.counts_vp(self.pick)
             lack = "Give the VP, or tick" if is_blank else "VP alone do not decide this game: tick"
@@ -121,6 +126,11 @@ class Editor:
         order = [*old.by_entrant, *self.sides]
         scores.sort(key=lambda score: order.index(score.entrant))
         return ResultRecorded(self.game.key, tuple(scores), old.battle, old.version)
+
+    def _went_against_vp(self, old: Result) -> bool:
+        """As when the one who was ahead conceded."""
+        by_vp = battles.verdict_on(self.pick, [score.vp for score in old.scores])
+        return by_vp is not None and by_vp != tuple(old.verdict.values())
 
     def _old_points(self, old: Result) -> list[tuple[int, int | None]]:
         return [(each, old.by_entrant[each].vp) for each in self.sides if each in old.by_entrant]

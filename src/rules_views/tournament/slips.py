@@ -18,7 +18,7 @@ def render(request: Request, tournament: Tournament, games: Sequence[Fixture]) -
     drawn = [
         _slip(request, f"{name}: {game.place}", names, slip_for(tournament, game, name))
         for game in games
-        if len(names := [*map(tournament.name, tournament.staying(game.entrants))]) > 1
+        if len(names := [*map(tournament.name, tournament.present(game.round, game.entrants))]) > 1
     ]
     has_codes = any(tournament.pick(game.round).id for game in games)
     return [has_codes and _unreachable(request), box("div.ts-slips", drawn)]

@@ -10,6 +10,7 @@ from rules_core.errors import InputError, require
 from rules_core.log import Edit, Event, Log, read_event, read_events
 from rules_core.tournament import spreadsheet, telling
 from rules_core.tournament.file import new_tournament, read_tournament
+from rules_core.tournament.roster_events import Returned, coming_back
 from rules_core.tournament.scoring_events import ResultCleared, ResultRecorded
 from rules_core.tournament.state import Tournament
 from rules_core.words import counted
@@ -52,7 +53,7 @@ _EVENT_OF: Mapping[str, Callable[[Request, Tournament], Event[Tournament]]] = {
     "scenario": settings.scenario_chosen,
 }
 _LOOKS = ("view", "round", "layout", "big", "game", "entrant", "chart")
-_LOSSES_NAMED = 6
+_GAMES_NAMED = 6
 
 
 class TournamentWidget(Logbook[Tournament]):
@@ -103,6 +104,8 @@ class TournamentWidget(Logbook[Tournament]):
         if request.action == "accept" and isinstance(event, ResultRecorded):
             memory = arrivals.without(request, event.battle)
             return self._record(replace(request, memory=memory), log, [event])
+        if isinstance(event, Returned):
+            return self._asking(request, log, coming_back(log.state, event.entrant))
         return self._asking(request, log, [event])
 
     def _asking(
@@ -114,14 +117,10 @@ class TournamentWidget(Logbook[Tournament]):
             after = after.play(event)
         cleared = next((each.game for each in events if isinstance(each, ResultCleared)), "")
         lost = telling.lost(before, after, but=cleared)
-        said = (
-            [f"This discards {counted(len(lost), 'result')}:", *lost[:_LOSSES_NAMED]]
-            if lost
-            else []
-        )
-        said += [f"And {len(lost) - _LOSSES_NAMED} more."] * (len(lost) > _LOSSES_NAMED)
+        said = [f"This discards {counted(len(lost), 'result')}:", *_first_few(lost)] if lost else []
         if request.action == "import":
-            said.insert(0, telling.changes(before, after))
+            corrected = _first_few(telling.corrections(before, after))
+            said = [telling.changes(before, after), *corrected, *said]
         elif request.action == "next-round" and before.waiting:
             said.append(pairings.early_warning(before))
         if not said:
@@ -143,7 +142,7 @@ class TournamentWidget(Logbook[Tournament]):
         if key in after.matches and after.matches[key].winner is None:
             turn = {"view": "knockout", "game": key}
         edit = Edit(len(log.entries), 0, events)
-        said = "Results read from a sheet" * (len(events) > 1)
+        said = "Results read from a sheet" * (len(events) > 1 and not isinstance(last, Returned))
         return self.amended(replace(request, memory=request.remembering(**turn)), log, edit, said)
 
     def render_start(self, request: Request) -> h.Node:
@@ -209,6 +208,11 @@ def _aside(request: Request, tournament: Tournament) -> Change:
             name = title(tournament) + f" {kind}.csv"
             return Change(download=Download(name, "text/csv", write(tournament)))
     raise InputError(STALE)
+
+
+def _first_few(games: Sequence[str]) -> list[str]:
+    more = len(games) - _GAMES_NAMED
+    return [*games[:_GAMES_NAMED], *[f"And {more} more."] * (more > 0)]
 
 
 def _question(request: Request) -> h.Node:

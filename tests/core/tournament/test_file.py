@@ -13,7 +13,14 @@ from rules_core.tournament.draw_events import KnockoutDrawn, SeatsSwapped
 from rules_core.tournament.entrants import Board, Entrant
 from rules_core.tournament.file import read_tournament
 from rules_core.tournament.plan import System
-from rules_core.tournament.roster_events import Dropped, Entered, Renamed, Returned, Voided
+from rules_core.tournament.roster_events import (
+    Dropped,
+    Entered,
+    Renamed,
+    Returned,
+    Voided,
+    coming_back,
+)
 from rules_core.tournament.scoring_events import Overruled, ResultCleared
 from rules_core.tournament.sign_up import read_roster
 from rules_core.tournament.standings import seeds, standings
@@ -34,6 +41,7 @@ def any_event(state, chance):
         lambda: Dropped(one): 1,
         lambda: Voided(one): 1,
         lambda: Returned(one): 4,
+        lambda: coming_back(state, one)[0]: 4,
         lambda: Entered(len(state.entrants), newcomer): 1,
         lambda: Renamed(one, newcomer): 1,
         lambda: SeatsSwapped(last, tuple(chance.sample(state.everyone, 2))): 1,
@@ -91,6 +99,13 @@ def test_a_swiss_day_and_its_sheet_saved_in_format_1_keep_their_results():
     for each in spreadsheet.imported(cleared, (SAMPLES / "event-results.csv").read_bytes()):
         cleared = cleared.play(each)
     assert cleared.results["round-1-2-4"].scores == state.results["round-1-2-4"].scores
+
+
+def test_a_return_saved_in_format_1_keeps_the_walkover_and_so_does_its_sheet():
+    state = read_tournament((SAMPLES / "event-return.json").read_bytes()).state
+    assert (state.dropped, state.waiting) == ({}, ())
+    assert sorted(row.points for row in standings(state)) == [0, 3, 3, 6]
+    assert spreadsheet.imported(state, (SAMPLES / "event-walkover.csv").read_bytes()) == []
 
 
 def test_a_league_saved_in_format_1_keeps_its_totals():

@@ -85,3 +85,15 @@ def test_a_leagues_own_sheet_adds_nothing_though_a_players_games_are_void():
 def test_an_events_own_sheet_is_read_though_a_whole_round_is_void(gone):
     state = qualified(event(System.ROUND_ROBIN, 3)).extended([Dropped(gone), Voided(gone)]).state
     assert imported(state, results_csv(state)) == []
+
+
+def test_a_walkover_is_still_one_when_its_sheet_is_read_without_the_drop():
+    log = next_round(qualified(event(size=6))).play(Dropped(0))
+    state = qualified(log).state
+    sheet = results_csv(state)
+    assert sheet.count("yes") == 2
+    fresh = Tournament.begun(replace(state.plan, rounds=()))
+    for each in imported(fresh, sheet):
+        fresh = fresh.play(each)
+    assert standings(fresh) == standings(state)
+    assert imported(state, sheet) == imported(fresh, sheet) == []

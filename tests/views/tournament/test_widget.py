@@ -7,9 +7,22 @@ from rules_core.tournament import drawing
 from rules_core.tournament.bracket import Cut
 from rules_core.tournament.file import read_tournament
 from rules_core.tournament.plan import System
-from rules_core.tournament.roster_events import Dropped, Returned
+from rules_core.tournament.roster_events import Dropped, Returned, coming_back
 from rules_core.tournament.scoring_events import LineAdded, ResultRecorded
-from tests.tournaments import A, B, C, cut_to, drawn, event, qualified, result, round_robin
+from rules_core.tournament.spreadsheet import results_csv
+from rules_core.tournament.standings import standings
+from tests.tournaments import (
+    A,
+    B,
+    C,
+    cut_to,
+    drawn,
+    event,
+    next_round,
+    qualified,
+    result,
+    round_robin,
+)
 from tests.views.screen import Screen
 
 TOURNEY = "necromunda/tourney"
@@ -204,7 +217,7 @@ def test_someone_who_comes_back_after_a_new_draw_is_offered_their_games():
     log = log.play(drawing.drawn(log.state, 2, 1))
     assert "No game yet" not in screen(log).text
     shown = screen(log.play(Returned(C)))
-    assert "No game yet for Gang 2" in shown.text.replace("\u2068", "").replace("\u2069", "")
+    assert "No game yet for Gang 2" in words(shown)
     assert "No game yet" not in shown.tap("Add to the draw").text
     assert sum(C in game.entrants for game in state(shown).games()) == 3
 
@@ -214,3 +227,59 @@ def test_one_point_and_a_game_that_nobody_won_are_called_so():
     shown = screen(event(System.LEAGUE, 2).play(lost).play(LineAdded(A, -1, "points", "Late")))
     assert "−1 point, Late" in shown.text
     assert "Nobody wins" in shown.text
+
+
+def words(shown):
+    return shown.text.replace("\u2068", "").replace("\u2069", "")
+
+
+def test_coming_back_leaves_the_walkover_of_a_round_that_is_past():
+    log = event(size=6)
+    stays, leaves = log.state.games_of(1)[0].entrants
+    log = qualified(next_round(qualified(log.play(Dropped(leaves)))))
+    shown = screen(log).tap("Players").tap("Bring back")
+    assert "Round 2 finished" in shown.text
+    assert standings(state(shown)) == standings(log.state)
+    assert next(row for row in standings(state(shown)) if row.entrant == stays).walkovers == 1
+    assert leaves in state(shown.tap("Pairings").tap("Draw round 3")).rounds[2].seated
+    assert state(shown.tap("Undo").tap("Undo")) == log.state
+
+
+def test_someone_dropped_by_mistake_comes_back_with_their_own_walkover():
+    log = event(size=6)
+    stays, leaves = log.state.games_of(1)[0].entrants
+    log = next_round(qualified(log.play(Dropped(leaves))))
+    back = log.play(Dropped(stays))
+    back = back.extended(coming_back(back.state, stays))
+    assert back.state == log.state
+
+
+def test_coming_back_in_the_same_round_puts_the_game_on_again():
+    shown = screen(qualified(event(size=6).play(Dropped(A)))).tap("Players").tap("Bring back")
+    assert [A in game.entrants for game in state(shown).waiting] == [True]
+
+
+def test_a_table_that_played_on_without_someone_is_corrected_without_them_once_they_are_back():
+    log, key = event(System.TABLES, 4).play(Dropped(A)), "round-1-0-1-2-3"
+    assert "Without Gang 0" in words(screen(log))
+    shown = screen(qualified(log)).tap("Players").tap("Bring back")
+    shown = shown.send("score", form=f"score:{key}", **{f"vp-{n}": n for n in range(3)})
+    assert sorted(state(shown).results[key].by_entrant) == [1, 2, 3]
+    assert {each.vp for each in state(shown).results[key].scores} == {0, 1, 2}
+
+
+def test_new_vp_do_not_quietly_take_the_win_from_someone_whose_opponent_conceded():
+    log = event(size=2)
+    game = log.state.games_of(1)[0]
+    behind, form = game.entrants[0], f"score:{game.key}"
+    shown = screen(log).send("score", form=form, leaders=behind, **{"vp-0": 2, "vp-1": 5})
+    assert "tick who won" in score(shown, game.key, 3, 5).error
+    assert state(shown).results[game.key].winner == behind
+    assert "s VP must be from 0" in score(shown, game.key, -2, 5).error
+
+
+def test_a_sheet_says_which_games_it_would_correct_and_who_would_win_them():
+    log = qualified(event(size=2))
+    sheet = results_csv(log.state).replace(',3,"loss"', ',11,"loss"')
+    shown = screen(log).send("import", file=sheet.encode())
+    assert "Gang 0 5–11 Gang 1: Gang 0 wins (was 5–3)" in words(shown)

@@ -228,7 +228,7 @@ _CREWS = Step(
 
 def _ratings(names: Sequence[str], rulings: Rulings) -> Steps[FourCornersSetup]:
     fields = [
-        Number(f"rating-{gang}", name, 0, HIGHEST_RATING, optional=True)
+        Number(f"rating-{gang}", name, 0, HIGHEST_RATING, of="rating", optional=True)
         for gang, name in enumerate(names)
     ]
     text = (

@@ -54,7 +54,7 @@ def script(rulings: Rulings, given: Mapping[str, Any]) -> Script:
         "How many units?",
         [f"{seated[0]} will deploy in two halves, before and after {seated[1]}."],
         [
-            Number(f"units-{seat}", name, 1, layout.MOST_UNITS, hint="units")
+            Number(f"units-{seat}", name, 1, layout.MOST_UNITS, of="units", hint="units")
             for seat, name in enumerate(seated)
         ],
         anchor="deployment",
