@@ -35,6 +35,14 @@ def capped(
     return battle
 
 
+def moved(battle: "B", player: int, source: str, target: str) -> "B":
+    """What has counted towards one cap this round counts towards another instead."""
+    points = paid(battle, player, source, Span.ROUND)
+    for track in (_PAID[Span.ROUND], _PAID[Span.GAME]):
+        battle = track.add(track.add(battle, player, source, by=-points), player, target, by=points)
+    return battle
+
+
 def afresh(battle: "B") -> "B":
     """For the final count, which belongs to no round."""
     kept = {key: each for key, each in battle.memory.items() if key[:2] != (Span.ROUND, "VP paid")}

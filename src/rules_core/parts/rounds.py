@@ -87,7 +87,9 @@ class TurnEnded(BattleEvent[Battle]):
 
 
 def turn_ended(battle: B) -> B:
-    line = f"{battle.name(battle.active)} ended {battle.scenario.rounds.word} {battle.round}"
+    word = battle.scenario.rounds.word
+    what = word if word == "turn" else f"their turn in {word}"
+    line = f"{battle.name(battle.active)} ended {what} {battle.round}"
     return _past_absentees(_turn_passed(tracks.after(battle, Span.TURN))).told(line)
 
 

@@ -31,6 +31,11 @@ def sides_for(line: Line, round_number: int) -> list[int]:
     return [sides for count, sides in dice_for(line, round_number) for _ in range(count)]
 
 
+def is_failed(line: Line, dice: Sequence[int | None]) -> bool:
+    """Whether its `on` was rolled, and missed."""
+    return bool(line.on and dice and dice[0] is not None and dice[0] < line.on)
+
+
 def worth(
     battle: "FileBattle",
     line: Line,

@@ -18,7 +18,7 @@ from rules_core.scenario_files.keys import Fault, in_band, slug
 from rules_core.scenario_files.meaning import dice_of, read_rules
 from rules_core.scenario_files.reading import Problem, Source, read_source
 from rules_core.scenario_files.scenario import Book, book_of, id_of, rules_to_carry
-from rules_core.scenario_files.vocabulary import DiceTable, Line, Rules
+from rules_core.scenario_files.vocabulary import DiceTable, Line, Rules, When
 from rules_core.words import listed
 
 MOST_PROBLEMS = 100
@@ -72,6 +72,7 @@ def check_file(data: bytes | str) -> Report:
     if report.book:
         doubts = [
             *_gaps(report.rules),
+            *_not_yet_counted(report.rules),
             *layout.doubts(report.rules),
             *_random_games(report, report.book),
         ]
@@ -114,6 +115,17 @@ def _gaps(rules: Rules) -> Iterator[Fault]:
         for band in table.results:
             if not any(band.least <= total <= band.most for total in totals):
                 yield Fault(path, f"The dice table `{key}` can never roll {band}.")
+
+
+def _not_yet_counted(rules: Rules) -> Iterator[Fault]:
+    waiting = [each for each in rules.score.values() if each.when is not When.ANY_TIME]
+    for at, first in enumerate(waiting, 1):
+        read = names.read_now(first)
+        for later in waiting[at:]:
+            name = f"{later.key}.{'turn' if later.when is When.TURN_END else 'round'}"
+            if first.when is later.when and read[name]:
+                advice = f"Write `{later.key}`, or move that score further up the file."
+                yield Fault(("score", first.key), f"`{name}` is still 0 here. {advice}")
 
 
 def _random_games(report: Report, book: Book) -> Iterator[Fault]:

@@ -12,6 +12,7 @@ from rules_core.errors import RuleError, require, within
 from rules_core.parts import caps, rounds
 from rules_core.parts.limits import ONCE_A_GAME, ONCE_A_ROUND, Limit
 from rules_core.parts.statuses import Status
+from rules_core.parts.tracks import Track
 from rules_core.scenario_files import amounts, rewards, scoring, winning
 from rules_core.scenario_files.battle import FileBattle, FileSetup
 from rules_core.scenario_files.keys import LARGEST_NUMBER, in_band, slug
@@ -31,6 +32,7 @@ from rules_core.words import checked_name, in_turn, listed, quoted
 
 T = TypeVar("T")
 PlayerOrTable = Annotated[int | None, Who("Who", present=False)]
+_FAILED = Track("The part of a button's count whose `on` was missed", 0)
 
 
 def _named(things: Mapping[str, T], key: str, field: str) -> T:
@@ -53,6 +55,15 @@ def _require_applies(battle: FileBattle, thing: Conditional, player: int) -> Non
     require(battle.round >= thing.from_round, f"Not before {word} {thing.from_round}.")
     require(battle.is_in_season(thing), f"Not in {word} {battle.round}.")
     require(battle.applies(thing, player), "Its condition is not met.")
+
+
+def barred(battle: FileBattle, score: Score, player: int, subject: int | None) -> str:
+    """Why a button cannot score now, whatever is rolled or counted. Blank if it can."""
+    try:
+        _require_applies(battle, score, player)
+    except RuleError as error:
+        return str(error)
+    return scoring.limit_reached(battle, score, player, subject)
 
 
 def _require_owner(battle: FileBattle, kept: Kept, player: int | None) -> None:
@@ -143,16 +154,19 @@ class Scored(FileEvent):
         )
         subject = self.target if self.marker is None else self.marker
         before, fighter = battle, self.fighter and checked_name(self.fighter, "fighter")
+        is_failed = amounts.is_failed(score, self.dice)
         # A count that is typed in is one go, but a button's count stands for that many taps.
         for _ in range(1 if score.count and not marker else min(self.count, 100)):
             if reached := scoring.limit_reached(battle, score, self.by, subject):
                 raise RuleError(reached)
-            battle = scoring.limit_used(battle, score, self.by, subject)
+            battle = battle if is_failed else scoring.limit_used(battle, score, self.by, subject)
         for key, change in score.changes.items():
             owner = self.by if self.target is None else self.target
             counter = battle.rules.track[slug(key)]
             battle = battle.with_counter_moved(counter, owner, change * self.count)
         battle = scoring.with_count(battle, score, self.by, self.kind, self.count)
+        if is_failed:
+            return _FAILED.add(battle, self.by, score.key, by=self.count)
         note = self.kind and score.kinds[self.kind].name
         worth = self._worth(before, score)
         battle = scoring.pay(battle, self.by, score.key, worth, note=note, fighter=fighter)
@@ -164,7 +178,8 @@ class Scored(FileEvent):
 
         def worth(more: int) -> amounts.Amounts:
             def counts(player: int) -> int:
-                so_far = 0 if score.separately else IN_ALL.of(before, player, score.key, self.kind)
+                tried = IN_ALL.of(before, player, score.key, self.kind)
+                so_far = 0 if score.separately else tried - _FAILED.of(before, player, score.key)
                 return so_far + more * (player == self.by)
 
             if not counts(self.by):

@@ -236,7 +236,8 @@ class _Parser:
 
     def closed(self, tree: Node) -> Node:
         if self.next != ")":
-            raise FormatError("A bracket is not closed.")
+            stray = f" before {quoted(self.next)}. Is a hyphen, a comma or a sign missing?"
+            raise FormatError("A bracket is not closed" + (stray if self.next else "."))
         self.tokens.pop()
         return tree
 

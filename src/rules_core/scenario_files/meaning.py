@@ -1,7 +1,6 @@
 """Reads a file's values as rules, and checks that the parts agree with one another."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
@@ -294,11 +293,7 @@ def _check_line(line: Line, place: Place, *, is_sound: bool) -> None:
 
 
 def _read_too_soon(rules: Rules, score: Score) -> Iterator[str]:
-    read = Counter[str]()
-    for formula in filter(None, (score.auto, score.if_, *names.formulas(score))):
-        read.update(formula.names)
-        read.subtract(formula.remembered)
-    order = list(rules.score)
+    read, order = names.read_now(score), list(rules.score)
     for key in order[order.index(score.key) + 1 :]:
         if read[key] and rules.score[key].auto and rules.score[key].when is score.when:
             yield key

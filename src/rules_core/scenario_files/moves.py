@@ -118,12 +118,14 @@ def _buttons(battle: FileBattle, score: Score, player: int) -> Iterator[Item]:
                 asked = counting.dice(score, battle)
                 if score.count and not marker:
                     asked["count"] = Count(score.count, 1, score.most)
-                if asked:
+                spent = events.barred(battle, score, player, number or target) if asked else ""
+                if asked and not spent:
                     form = draft(Scored, **{**known, "count": 1, **asked}, marker=number)
                     form_id = slug(f"score {score.key} {player} {kind} {target} {number}")
                     yield Ask(form_id, "Score it", [form], title=label, text=score.text)
                 else:
-                    yield Tap(label, Scored(player, score.key, 1, kind, target, number))
+                    scored = Scored(player, score.key, 1, kind, target, number)
+                    yield Tap(label, scored, spent=spent)
 
 
 def _kept(battle: FileBattle, player: int | None) -> Iterator[Item]:

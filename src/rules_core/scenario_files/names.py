@@ -1,6 +1,7 @@
 """What a file's battle remembers, and the names by which a formula reads it."""
 
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -94,6 +95,15 @@ def pays_of(line: Line) -> list[Pays]:
 def formulas(line: Line) -> list[Formula]:
     """All that it pays."""
     return [formula for pays in pays_of(line) for each in pays.values() for formula in each]
+
+
+def read_now(score: Score) -> Counter[str]:
+    """How often its formulas read each name, other than through `last()`."""
+    read = Counter[str]()
+    for formula in filter(None, (score.auto, score.if_, *formulas(score))):
+        read.update(formula.names)
+        read.subtract(formula.remembered)
+    return read
 
 
 def rolls_dice(line: Line) -> bool:

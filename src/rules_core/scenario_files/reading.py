@@ -38,14 +38,20 @@ _HEADING_OR_KEY = re.compile(
 _HUGE_NUMBER = re.compile(r"\b(?:0[xob]|[0-9])[0-9a-fA-F_]{200}")
 _LISTS = {("example",), ("setup",), ("map", "markers"), ("map", "zones")}
 _ADVICE = {
-    "Invalid value": 'Put words in "quotes", and a list in [brackets].',
+    "Invalid value": 'Put words in "quotes", and a list in [brackets]. Yes is true, and no false.',
     "Expected '='": 'Write `key = value`. A key with spaces or signs needs "quotes".',
-    "Expected ']'": "A heading with spaces needs hyphens: [score.gate-held].",
+    "Expected ']'": (
+        "A heading ends with ], and needs hyphens for spaces: [score.gate-held]. "
+        'A name with an accent or an apostrophe needs quotes: [score."king\'s well"].'
+    ),
     "Expected newline": 'Put words in "quotes", and each key on a line of its own.',
-    "Unclosed": "Is a comma or a bracket missing? A {table in braces} must fit on one line.",
+    "Unclosed": (
+        'Is a comma or a bracket missing, or the quotes of a value such as "5+"? '
+        "A {table in braces} must fit on one line."
+    ),
     "Invalid initial": 'A {table in braces} must fit on one line, and an odd key needs "quotes".',
     "Illegal character": "Is a closing quote missing?",
-    "Cannot ": "This is given twice.",
+    "Cannot ": "This is given twice. A heading that repeats always has two brackets: [[example]].",
 }
 
 

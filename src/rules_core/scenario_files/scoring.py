@@ -18,6 +18,7 @@ from rules_core.words import counted, in_turn, signed
 BEST_ONLY = Rule("Best only", "Only the best of these scores counts.")
 FLOOR = Rule("Lowest score", "A score cannot fall any lower.", "win")
 _ON_ITS_OWN = Track("VP that a score would pay if it were the best", 0, Span.ROUND)
+_BEST = Track("A group's best score, and what it is worth", ("", 0), Span.ROUND)
 
 
 def _group(battle: FileBattle, score: Score) -> Group | None:
@@ -101,7 +102,7 @@ def _kept_within_bounds(battle: FileBattle, player: int, key: str, points: int) 
 def _beyond_the_best(
     battle: FileBattle, player: int, score: Score, group: Group, points: int
 ) -> tuple[FileBattle, int]:
-    """The group pays only as far as this score's total for the round passes what it has paid."""
+    """A score that passes the round's best takes over what that was paid, and adds the rest."""
     battle = _ON_ITS_OWN.add(battle, player, score.key, by=points)
     this_round = caps.paid(battle, player, score.key, Span.ROUND)
     room = (
@@ -109,7 +110,12 @@ def _beyond_the_best(
         for span, most in _by_span(score.cap).items()
     )
     own = min([_ON_ITS_OWN.of(battle, player, score.key), *room])
-    kept = max(0, min(points, own - caps.paid(battle, player, group.key, Span.ROUND)))
+    contest, kept = (player, group.key, score.when is When.GAME_END), 0
+    best, to_beat = _BEST.of(battle, *contest)
+    if best == score.key or own > to_beat:
+        battle = _BEST.set(battle, *contest, to=(score.key, own))
+        battle = caps.moved(battle, player, best, score.key) if best else battle
+        kept = max(0, min(points, own - caps.paid(battle, player, score.key, Span.ROUND)))
     if kept < points:
         battle = battle.award(player, kept - points, BEST_ONLY, note=group.name)
     return battle, kept
@@ -174,8 +180,10 @@ def _settled(battle: FileBattle, score: Score) -> FileBattle:
     due = [player for player in battle.players if is_due(battle, score, player)]
     worked = sorted({*due, *claimants(battle, score)}) if score.auto else []
     up = score.round_up
-    for player, count in [(p, battle.worked_out(score.auto, p, up=up)) for p in worked]:
-        battle = CLAIMED.set(battle, player, score.key, "", to=count)
+    found = {player: battle.worked_out(score.auto, player, up=up) for player in worked}
+    is_contested = score.only_one and sum(bool(found.get(player)) for player in due) > 1
+    for player, count in found.items():
+        battle = CLAIMED.set(battle, player, score.key, "", to=0 if is_contested else count)
     before, when = battle, f"{battle.rules.rounds.called} {battle.round}"
     for player in due:
         subjects = _fresh_markers(before, score, player)

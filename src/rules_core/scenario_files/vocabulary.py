@@ -130,7 +130,7 @@ class Line(Conditional):
     majority: bool = key(False, FLAG, "Pay once, to whoever counts more than every opponent.")
     ties: bool = key(False, FLAG, "With `majority`, pay all who are level for the most.")
     bands: tuple[Band, ...] = key((), banded(NUMBER), "The VP for each range of the count.")
-    on: int | None = key(None, TARGET, "Pay only on this roll of a D6.")
+    on: int | None = key(None, TARGET, "Pay, and use up a `limit`, only on this roll of a D6.")
 
 
 @dataclass(frozen=True)
@@ -144,7 +144,11 @@ class Score(Line):
         Kind("tracks, each with a number", lambda value, place: _by_name(NUMBER, value, place)),
         "Move these tracks: the enemy's with `against-enemy`, and otherwise your own.",
     )
-    only_one: bool = key(False, FLAG, "At most one player can claim it at a time.")
+    only_one: bool = key(
+        False,
+        FLAG,
+        "At most one player can claim it at a time. With `auto`, nobody does if several could.",
+    )
     limit: HowOften | None = key(None, _LIMIT, "How often it can score.")
     cap: Cap | None = key(None, _CAP, "The most VP that it pays.")
     group: str = key("", NAME, "A group whose cap or limit it shares.")

@@ -268,11 +268,13 @@ def _bounds(rules: Rules, score: Score) -> Iterator[str]:
         rules, score.limit, marker.name if marker else "enemy" if score.against_enemy else "one"
     )
     yield cap(rules, score.cap)
+    for_each = " for each one counted" * bool(score.count and not marker)
+    for_each += ", whatever the roll" * bool(score.on)
     for key, change in score.changes.items():
         whose = "the enemy's" if score.against_enemy else "your"
         track = rules.track[slug(key)]
         name = track.name if track.shared else f"{whose} {track.name}"
-        yield f"{name} goes {'up' if change > 0 else 'down'} by {abs(change)}"
+        yield f"{name} goes {'up' if change > 0 else 'down'} by {abs(change)}{for_each}"
     group = rules.group.get(slug(score.group))
     if group and (shared := _group_bounds(rules, group)):
         yield f"for all of {group.name}: {listed(shared)}"

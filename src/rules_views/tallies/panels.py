@@ -85,8 +85,9 @@ def render_tap(battle: Battle, tap: Tap) -> h.Node:
 
 
 def _gain(before: Battle, after: Battle) -> str:
-    gains: dict[Currency, int] = {}
-    for award in after.earned[len(before.earned) :]:
+    """Blank if it pays several players, since nobody gets the sum."""
+    awards, gains = after.earned[len(before.earned) :], dict[Currency, int]()
+    for award in awards if len({each.player for each in awards}) == 1 else ():
         gains[award.currency] = gains.get(award.currency, 0) + award.amount
     return ", ".join(f"{signed(gain)} {kind.label}" for kind, gain in gains.items() if gain)
 

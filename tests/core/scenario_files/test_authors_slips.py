@@ -113,3 +113,19 @@ def test_who_went_first_is_read_from_a_save():
 def test_each_player_can_roll_on_a_table_that_pays_nothing():
     rules = 'dice.mood = { each-player = true, results = { "1-6" = "Grim." } }\nscore.a.vp = "mood"'
     assert points(game(rules, "Red rolls mood 4", "Red a", "Blue a").state) == [4, 0]
+
+
+@pytest.mark.parametrize(("name", "is_doubted"), [("zones.round", True), ("zones", False)])
+def test_a_count_that_is_read_before_it_is_made_gets_a_warning(name, is_doubted):
+    rules = f"""rounds = 1
+    score.bonus = {{ when = "round-end", auto = "{name}", vp = 1 }}
+    score.zones = {{ when = "round-end", count = "Zones", vp = 1 }}"""
+    warnings = check_file(file_with(rules)).warnings
+    assert any("`zones.round` is still 0" in each.message for each in warnings) == is_doubted
+
+
+def test_a_track_that_moves_with_a_count_is_said_to():
+    rules = 'track.coins = {}\nscore.bribe = { count = "Guards", vp = 1, changes = { coins = -1 } }'
+    book = book_from(file_with(rules))
+    said = wording.line(book.rules, book.rules.score["bribe"])
+    assert "Coins goes down by 1 for each one counted" in said

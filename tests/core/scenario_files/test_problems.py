@@ -55,6 +55,12 @@ def test_a_problem_with_the_file(text, line, words):
     [
         ("rounds = 1\ngame = Necromunda", 4, 'Put words in "quotes"'),
         ("[score.gate held]", 3, "needs hyphens"),
+        ("[score.gate", 3, "ends with ]"),
+        ("[score.château]", 3, "needs quotes"),
+        ("rounds = { one-more-on = 5+ }", 3, 'such as "5+"'),
+        ("rounds.take-turns = yes", 3, "Yes is true"),
+        ("[example]\n[[example]]", 4, "always has two brackets"),
+        ('[score.hit]\nvp = "enemies(wagon burnt)"', 4, "before 'burnt'"),
         ('game = "Necromunda\nrounds = 1', 3, "closing quote"),
         ("rounds = 1\nrounds = 2", 4, "given twice"),
         ("rounds = { most = 1,\n called = 'turn' }", 3, "must fit on one line"),

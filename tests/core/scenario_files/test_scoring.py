@@ -1,9 +1,11 @@
 """What the manual's recipes do not reach, and the forms that ask for counts."""
 
+from itertools import permutations
+
 import pytest
 
 from rules_core import Currency, RuleError
-from rules_core.battle.moves import Ask, legal_moves
+from rules_core.battle.moves import Ask, Tap, legal_moves, moves_in
 from tests.written import game, points
 
 GATES = 'map.markers = [{ name = "Gate", number = 2 }]\n'
@@ -209,3 +211,58 @@ def test_a_die_after_rolls_is_never_read_as_the_count():
     find = 'rounds = 1\nreward.find = { ask = true, credits = "d6" }'
     battle = game(find, "end round", "Red find 0 rolls 1", "Blue find rolls 5").state
     assert [battle.total(player, Currency.CREDITS) for player in (0, 1)] == [0, 5]
+
+
+BEST = """group.victory.best-only = true
+score.foothold = { vp = 2, group = "victory" }
+score.stronghold = { vp = 5, cap = 5, group = "victory" }
+score.fine = { vp = -1, group = "victory" }
+"""
+
+
+@pytest.mark.parametrize("order", list(permutations(["foothold", "stronghold", "fine"])))
+def test_the_best_score_gets_all_the_credit_in_any_order(order):
+    reads = 'reward.r = { xp = "stronghold.vp", credits = "10 + foothold.vp" }'
+    battle = game("rounds = 1\n" + BEST + reads, *(f"Red {s}" for s in order), "end round").state
+    assert points(battle) == [4, 0]
+    assert [battle.total(0, Currency(each)) for each in ("xp", "credits")] == [5, 10]
+
+
+def test_a_best_score_that_overtook_another_has_used_up_its_cap():
+    plays = ("Red foothold", "Red stronghold", "end round", "Red stronghold")
+    assert points(game(BEST, *plays).state) == [5, 0]
+
+
+def test_the_final_count_has_a_best_score_of_its_own():
+    rules = BEST + 'score.relic = { when = "game-end", vp = 3, group = "victory" }'
+    log = game(rules, "Red stronghold", "time called", "Red relic")
+    assert points(log.state) == [8, 0]
+
+
+@pytest.mark.parametrize(
+    ("rolls", "vp"), [((1, 6), 0), ((6, 1), 0), ((6, 1, 6), 5), ((4, 4, 4), 5)]
+)
+def test_only_the_taps_whose_roll_passes_go_towards_a_threshold(rolls, vp):
+    rules = 'score.hack = { on = "4+", at-least = 2, vp = 5 }'
+    assert points(game(rules, *(f"Red hack rolls {n}" for n in rolls)).state) == [vp, 0]
+
+
+def test_a_failed_roll_leaves_the_limit_and_a_passed_one_disables_the_button():
+    rules = 'score.vault = { on = "5+", vp = 3, limit = "first only" }'
+    assert form(game(rules, "Red vault rolls 1"), "Score it").title == "Vault"
+    battle = game(rules, "Red vault rolls 1", "Blue vault rolls 6").state
+    assert points(battle) == [0, 3]
+    vaults = [m for m in moves_in(battle.scenario.moves(battle)) if isinstance(m, Tap)][:2]
+    assert [tap.tried(battle) for tap in vaults] == ["Already scored this game."] * 2
+
+
+@pytest.mark.parametrize(("players", "vp"), [(["Red"], [2, 0]), (["Red", "Blue"], [0, 0])])
+def test_a_worked_out_score_for_only_one_is_nobodys_if_two_qualify(players, vp):
+    rules = """score.hill = {}
+    score.king = { when = "round-end", auto = "hill > 0", only-one = true, vp = 2 }"""
+    assert points(game(rules, *(f"{each} hill" for each in players), "end round").state) == vp
+
+
+def test_a_turn_that_ends_is_not_logged_as_the_rounds_end():
+    log = game(TURNS + "score.kill.vp = 1", "end turn")
+    assert log.entries[-1].description == "Red ended their turn in round 1"
