@@ -97,3 +97,27 @@ def test_a_backup_merges_and_carries_what_cannot_be_read(phone, new_phone):
     texts = sorted(save["text"] for save in json.loads(BACKUP.read_bytes())["saves"])
     assert sorted(save["text"] for save in stored(other)) == texts
     other.visit("rulings/").widget("rulings").expect_text("Leader: 7")
+
+
+def backup_of(*copies):
+    label = {"widget": "tally", "scenario": "necromunda/four-corners", "title": "Red v Blue"}
+    saves = [{**label, "updated": 1, "text": each.decode()} for each in copies]
+    return json.dumps({"format": 1, "kind": "backup", "rulings": "", "saves": saves}).encode()
+
+
+def test_two_copies_that_a_backup_kept_both_arrive(phone):
+    phone.visit("").open(copy(WOUND)).widget("tally")
+    phone.open(backup_of(copy(WOUND, WOUND), copy(WOUND, REPLY)))
+    expect(phone.dialog).to_contain_text("Brought up to date: 1")
+    expect(phone.dialog).to_contain_text("Added: 1")
+    statuses = sorted(save["status"].partition(": ")[2] for save in stored(phone))
+    assert statuses == ["Red 1 VP, Blue 1 VP", "Red 2 VP, Blue 0 VP"]
+
+
+def test_a_restore_that_is_closed_part_way_says_what_is_left(phone):
+    phone.visit("").open(copy(WOUND)).widget("tally")
+    backup = backup_of(copy(REPLY), copy(WOUND).replace(b"0123", b"4567"))
+    expect(phone.open(backup).dialog).to_contain_text("These copies differ")
+    expect(phone.answer("Close").dialog).to_contain_text("Not restored yet: 2 of its saves.")
+    phone.answer("Close").open(backup).answer("Keep both")
+    expect(phone.dialog).to_contain_text("Added: 1")

@@ -47,13 +47,16 @@ function shelve({ widget = "", scenario = "", title, updated, text }, marks) {
 
 /**
  * @param {import("./arrivals.js").Arrival} arrival
+ * @param {saves.Saved[]} matched The saves that stand for one of the backup's. It may add to them.
  * @returns {Promise<keyof typeof OUTCOMES | undefined>}
  */
-async function restoreSave(arrival) {
+async function restoreSave(arrival, matched) {
   if (arrival.removed) return shelve(arrival, { removed: true }) ? "removed" : "same";
   if (arrival.widget === "workshop") return (await later("device")).restore(arrival);
   try {
-    return (await admit(arrival, false))?.outcome;
+    const { saved, outcome } = (await admit(arrival, false)) ?? {};
+    if (saved && (outcome === "updated" || outcome === "same")) matched.push(saved);
+    return outcome;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return shelve(arrival, { damaged: error.message }) ? "damaged" : "same";
@@ -90,8 +93,16 @@ async function restoreRulings(text) {
   return "merged";
 }
 
+/** @param {number} left */
+function stopped(left) {
+  const said = `Not restored yet: ${left} of its saves. Open the same file again for the rest.`;
+  // Unless something else is being opened in its place.
+  if (!isDialogOpen()) showDialog("The restore has stopped", element("p", "", said));
+  return undefined;
+}
+
 /**
- * Closing the dialog stops it. Restoring the same file again takes up the rest.
+ * Closing the dialog stops it.
  * @param {{saves: import("./arrivals.js").Arrival[], rulings: string}} backup
  * @returns {Promise<HTMLElement[] | undefined>} A report, unless it was stopped.
  */
@@ -103,12 +114,12 @@ export async function restore(backup) {
   /** @type {string[]} */
   const outcomes = [];
   for (const arrival of backup.saves) {
-    if (!isDialogOpen()) return undefined;
+    if (!isDialogOpen()) return stopped(backup.saves.length - outcomes.length);
     showDialog("Restoring…", element("p", "", `${outcomes.length} of ${backup.saves.length}`));
     const twins = arrival.twins.filter((id) => !matched.some((saved) => saved.id === id));
     const isHere = matched.some(({ text }) => text === arrival.text);
-    const outcome = isHere ? "same" : await restoreSave({ ...arrival, twins });
-    if (!outcome) return undefined;
+    const outcome = isHere ? "same" : await restoreSave({ ...arrival, twins }, matched);
+    if (!outcome) return stopped(backup.saves.length - outcomes.length);
     outcomes.push(outcome);
   }
   const lines = Object.entries(OUTCOMES).flatMap(([outcome, words]) => {
