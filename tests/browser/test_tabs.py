@@ -90,7 +90,10 @@ def test_a_live_set_up_step_outlasts_a_reload_the_rules_and_a_change_of_unit(pho
     expect(setup.ready().root.locator('[name="width"]')).to_have_value("40")
     setup.tap("Centimetres")
     expect(width).to_have_value("101.6")
-    setup.tap("Next").expect_text("width: 40″")
+    setup.tap("Next").expect_text("width: 101.6 cm")
+    phone.page.evaluate("localStorage.setItem('tableside:unit', 'in')")
+    phone.page.reload()
+    setup.ready().expect_text("width: 40″")
 
 
 def test_the_undo_that_a_page_rehearses_changes_nothing(phone):

@@ -7,6 +7,7 @@ step's key and its fields' names are part of the saved format.
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field, replace
+from itertools import pairwise
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import htpy as h
@@ -104,10 +105,10 @@ class Answered(Event[Progress]):
         answers = (*progress.answers, step.form(0).parse(self.typed))
         return replace(progress, answers=answers, now=_run(progress.script(), answers))
 
-    def describe(self, before: Progress, after: Progress) -> str:
+    def describe(self, before: Progress, after: Progress, unit: Unit = Unit.INCHES) -> str:
         step, values = before.now, after.answers[-1]
         assert isinstance(step, Step)
-        shown = ((f.label, f.show(values[f.name], Unit.INCHES)) for f in step.fields)
+        shown = ((f.label, f.show(values[f.name], unit)) for f in step.fields)
         said = "; ".join(f"{label}: {text}" for label, text in shown if text and not step.secret)
         return f"{step.title} ({said})" if said else step.title
 
@@ -245,6 +246,7 @@ class Guide(Logbook[Progress]):
         return self._now(request, self.begin(request.rulings).state)
 
     def render_log(self, request: Request, log: Log[Progress]) -> h.Node:
+        log = _told_in(request.unit, log)
         return [
             h.div(id=request.id("play"))[
                 self._news(request), self._now(request, log.state), self.undo_bar(request, log)
@@ -362,6 +364,19 @@ def _resumed(request: Request, form: Form, step: Step) -> Request:
     if unit != request.unit:
         typed = form.write(form.parse(typed, unit, lenient=True), request.unit)
     return replace(request, action=CHANGED, form=form.id, typed=typed, error=None)
+
+
+def _told_in(unit: Unit, log: Log[Progress]) -> Log[Progress]:
+    """A log has its lengths in inches, whichever unit they were typed in."""
+    if unit is Unit.INCHES:
+        return log
+    entries = (
+        replace(entry, description=entry.event.describe(before, after, unit))
+        if isinstance(entry.event, Answered)
+        else entry
+        for entry, (before, after) in zip(log.entries, pairwise(log.states()), strict=True)
+    )
+    return replace(log, entries=tuple(entries))
 
 
 def _ready(request: Request, ready: Ready, *, started: bool) -> h.Node:
