@@ -51,8 +51,7 @@ class SeatsSwapped(Event[Tournament]):
         drawn = tournament.rounds[self.round - 1]
         for each in self.entrants:
             tournament.require_entrant(each, "entrants")
-            table = drawn.tables[drawn.seated[each]].entrants if each in drawn.seated else ()
-            if key_of(self.round, table) in tournament.results:
+            if key_of(self.round, drawn.table_of(each)) in tournament.results:
                 name = tournament.name(each)
                 raise RuleError(f"{name} has a result in this round. Clear it first.", "second")
         first, second = ((drawn.seated.get(each), each in drawn.byes) for each in self.entrants)

@@ -201,6 +201,10 @@ class Round:
     def sittings(self) -> int:
         return max((table.sitting for table in self.tables), default=1)
 
+    def table_of(self, entrant: int) -> tuple[int, ...]:
+        """Everyone at it, or nobody if the entrant has no seat."""
+        return self.tables[self.seated[entrant]].entrants if entrant in self.seated else ()
+
     def check(self, number: int, field: int, boards: Sequence[Board]) -> None:
         within(number, 1, MOST_ROUNDS, "The number of rounds")
         require(self.tables, f"Round {number} has no games.")

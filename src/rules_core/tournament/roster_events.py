@@ -1,11 +1,10 @@
 """Who comes, and who goes."""
 
 from dataclasses import dataclass, replace
-from itertools import takewhile
 from typing import ClassVar
 
 from rules_core.errors import require, within
-from rules_core.log import Event
+from rules_core.log import Event, Log
 from rules_core.tournament import telling
 from rules_core.tournament.entrants import Entrant, check_names
 from rules_core.tournament.state import Tournament, key_of
@@ -126,23 +125,21 @@ class Returned(Event[Tournament]):
         return f"{before.name(self.entrant)} returned{telling.struck_out(before, after)}"
 
 
-def coming_back(tournament: Tournament, entrant: int) -> list[Event[Tournament]]:
-    """Whatever happened in the rounds that the event has moved on from stays as it is."""
+def coming_back(log: Log[Tournament], entrant: int) -> list[Event[Tournament]]:
+    """If the event has moved on while they were away, the rounds behind it stay as they are."""
+    tournament, missed = log.state, list[int]()
     _require_gone(tournament, entrant)
-    is_drawn_ahead = tournament.plan.system.is_drawn_ahead
-    now = tournament.last_begun if is_drawn_ahead else len(tournament.rounds)
-    left_in, missed = tournament.dropped[entrant], list[int]()
-    left_first = {*takewhile(lambda each: each != entrant, tournament.dropped)}
+    left_at = max(at for at, event in enumerate(log.events, 1) if event == Dropped(entrant))
+    has_moved_on = tournament.rounds_behind > log.rewound(left_at).state.rounds_behind
     for number, drawn in enumerate(tournament.rounds, 1):
-        table = drawn.tables[drawn.seated[entrant]].entrants if entrant in drawn.seated else ()
+        table = drawn.table_of(entrant)
         result = tournament.results.get(key_of(number, table))
-        there = {each for each in table if (number, each) not in tournament.missed} - left_first
-        # A bye or a walkover that they had been given is still theirs.
-        was_given = number <= left_in and there <= {entrant}
-        is_past = number < now or result or tournament.knockout
-        if result and entrant in result.by_entrant:
-            missed = []  # They were still there.
-        elif (entrant in there or entrant in drawn.byes) and is_past and not was_given:
+        if result:
+            is_missed = entrant not in result.by_entrant
+        else:
+            had_place = table or (entrant in drawn.byes and number > tournament.dropped[entrant])
+            is_missed = bool(had_place) and has_moved_on and number <= tournament.rounds_behind
+        if is_missed and (number, entrant) not in tournament.missed:
             missed.append(number)
     return [*([Missed(entrant, tuple(missed))] if missed else ()), Returned(entrant)]
 

@@ -88,7 +88,9 @@ class ResultCleared(Event[Tournament]):
     def apply(self, tournament: Tournament) -> Tournament:
         results = dict(tournament.results)
         require(results.pop(self.game, None), "That game has no result to clear.")
-        return _settled(replace(tournament, results=results))
+        game = tournament.game(self.game)
+        missed = tournament.missed - {(game.round, each) for each in game.entrants}
+        return _settled(replace(tournament, results=results, missed=missed))
 
     def describe(self, before: Tournament, after: Tournament) -> str:
         game, also = before.game(self.game), telling.struck_out(before, after, but=self.game)

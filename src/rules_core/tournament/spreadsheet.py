@@ -13,7 +13,7 @@ from rules_core.tournament.battles import verdict_on
 from rules_core.tournament.draw_events import RoundsDrawn, WeekBegun
 from rules_core.tournament.plan import MOST_ROUNDS, Pick, Round, System, Table
 from rules_core.tournament.roster_events import Missed
-from rules_core.tournament.scoring_events import MOST_VP, Overruled, ResultRecorded
+from rules_core.tournament.scoring_events import MOST_VP, Overruled, ResultCleared, ResultRecorded
 from rules_core.tournament.sheets import Row
 from rules_core.tournament.standings import counting, standings, walkovers
 from rules_core.tournament.state import KNOCKOUT, Fixture, Tournament, key_of
@@ -66,8 +66,8 @@ def results_csv(tournament: Tournament) -> str:
                 (number or "knockout", table, tournament.name(entrant), *cells)
                 for entrant, *cells in _sides(tournament, game, walked)
             ]
-        for each in tournament.rounds[number - 1 : number] if number else ():
-            rows += [(number, BYE, tournament.name(entrant), "", "", "") for entrant in each.byes]
+        byes = tournament.byes_in(number) if number and not tournament.is_league else ()
+        rows += [(number, BYE, tournament.name(entrant), "", "", "") for entrant in byes]
     return sheets.written(rows if walked else [row[:-1] for row in rows])
 
 
@@ -157,10 +157,12 @@ def _is_void(tournament: Tournament, number: int) -> bool:
 
 def _game_with(tournament: Tournament, number: int, entrants: Sequence[int]) -> str:
     """Its key, if it is in the draw. Someone who has left need not be listed."""
-    drawn = tournament.rounds[number - 1]
-    table = drawn.tables[drawn.seated[entrants[0]]].entrants if entrants[0] in drawn.seated else ()
-    is_same = {*tournament.present(number, table)} <= {*entrants} <= {*table}
-    return key_of(number, table) if is_same else ""
+    if number == KNOCKOUT:
+        tables = [match.opponents for match in tournament.matches.values()]
+    else:
+        tables = [tournament.rounds[number - 1].table_of(entrants[0])]
+    same = (t for t in tables if {*tournament.present(number, t)} <= {*entrants} <= {*t})
+    return next((key_of(number, table) for table in same), "")
 
 
 def _recording(tournament: Tournament, game: _Game, taken: set[str]) -> Iterator[Event[Tournament]]:
@@ -168,29 +170,34 @@ def _recording(tournament: Tournament, game: _Game, taken: set[str]) -> Iterator
     if game.round == KNOCKOUT and key not in tournament.matches:
         raise FormatError("This knockout game is not in the draw. Draw the knockout first.")
     taken.add(key)
-    scores, old = _judged(game.scores, tournament.pick(game.round)), tournament.results.get(key)
+    old = tournament.results.get(key)
+    as_it_is = {Score(s.entrant, s.vp, old.outcomes[s.entrant]) for s in old.scores} if old else ()
+    is_blank = all(score.vp is None for score in game.scores)
+    is_walkover = game.is_walkover and is_blank and key.startswith("round-")
+    if not is_walkover and {*game.scores} <= {*as_it_is}:
+        return
+    scores = _judged(game.scores, tournament.pick(game.round))
     outcomes = {score.entrant: score.outcome for score in scores}
     points = {score.entrant: score.vp for score in scores}
-    if old and points.items() <= {each.entrant: each.vp for each in old.scores}.items():
+    leaders = tuple(each for each, got in outcomes.items() if got is not Outcome.LOSS)
+    is_reversed = any((game.round, each) in tournament.missed for each in leaders)
+    present = tournament.present(game.round, game.entrants)
+    if is_walkover and len(leaders) == 1 and not is_reversed:
+        yield from [ResultCleared(key)] if old else []
+        absent = tournament.staying(game.entrants) if old else present
+        yield from (Missed(each, (game.round,)) for each in absent if each not in leaders)
+    elif old and points.items() <= {each.entrant: each.vp for each in old.scores}.items():
         if not outcomes.items() <= old.outcomes.items():
-            yield Overruled(key, tuple(e for e, got in outcomes.items() if got is not Outcome.LOSS))
+            yield Overruled(key, leaders)
     elif old and points.keys() == old.by_entrant.keys():
         kept = (replace(s, vp=points[s.entrant], outcome=outcomes[s.entrant]) for s in old.scores)
         yield ResultRecorded(key, tuple(kept), old.battle, old.version)
-    elif {*points.values()} != {None}:
+    elif not is_blank or is_reversed or len(present) > 1:
         yield ResultRecorded(key, scores)
-    elif len(present := tournament.present(game.round, game.entrants)) > 1:
-        absent = [each for each in present if outcomes[each] is Outcome.LOSS]
-        if game.is_walkover and key.startswith("round-") and len(present) - len(absent) == 1:
-            yield from (Missed(each, (game.round,)) for each in absent)
-        else:
-            yield ResultRecorded(key, scores)
 
 
 def _key(tournament: Tournament, game: _Game, taken: set[str]) -> str:
-    if game.round == KNOCKOUT:
-        return key_of(KNOCKOUT, game.entrants)
-    if not tournament.is_league:
+    if game.round == KNOCKOUT or not tournament.is_league:
         return _game_with(tournament, game.round, game.entrants)
     known = (
         key
@@ -229,7 +236,10 @@ def _games(tournament: Tournament, data: bytes | str) -> list[_Game]:
     for row in _rows(data):
         try:
             number, table, score = _read(row, names)
-            if number and not tournament.is_league:
+            # A gang that is a game short has a bye beside its game in the last round.
+            own = tournament.rounds[number - 1 : number] if table == BYE else ()
+            is_extra = any(score.entrant in {*each.byes} & {*each.seated} for each in own)
+            if number and not (tournament.is_league or is_extra):
                 first = seen.setdefault((number, score.entrant), row.line)
                 if first != row.line:
                     raise FormatError(f"{row.cell(2)} is in round {number} on line {first} too.")

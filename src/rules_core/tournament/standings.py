@@ -99,21 +99,20 @@ def walkovers(tournament: Tournament) -> Iterator[tuple[int, int, tuple[int, ...
             last[each] = max(last[each], result.round or reached + 1)
     for game in tournament.unplayed:
         there = (each for each in game.entrants if (game.round, each) not in tournament.missed)
-        present = [each for each in there if last.get(each, reached + 1) > game.round]
+        able = tournament.present(game.round, game.entrants) or there
+        present = [each for each in able if last.get(each, reached + 1) > game.round]
         absent = tuple(each for each in game.entrants if each not in present)
         is_void = tournament.voided.intersection(present) or tournament.voided.issuperset(absent)
-        is_off = len(tournament.present(game.round, game.entrants)) < 2
-        if len(present) == 1 and is_off and not is_void:
+        if len(present) == 1 and not is_void:
             yield game.round, present[0], absent
 
 
 def byes(tournament: Tournament) -> Iterator[tuple[int, int]]:
     """Each bye whose round has come: the round, and the entrant."""
     reached = tournament.round_reached
-    for number, drawn in enumerate(tournament.rounds, 1):
-        for each in drawn.byes:
-            is_lost = each in tournament.voided or (number, each) in tournament.missed
-            if number <= tournament.dropped.get(each, reached) and not is_lost:
+    for number in range(1, len(tournament.rounds) + 1):
+        for each in tournament.byes_in(number):
+            if number <= reached or each in tournament.dropped:
                 yield number, each
 
 

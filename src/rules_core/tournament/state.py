@@ -127,6 +127,15 @@ class Tournament(State):
         """Those who can play in that round."""
         return tuple(each for each in self.staying(among) if (number, each) not in self.missed)
 
+    def byes_in(self, number: int) -> tuple[int, ...]:
+        """Those that count, or will when their round comes."""
+        return tuple(
+            each
+            for each in self.rounds[number - 1].byes
+            if each not in self.voided and (number, each) not in self.missed
+            if number <= self.dropped.get(each, number)
+        )
+
     def name(self, entrant: int) -> str:
         return self.entrants[entrant].name
 
@@ -243,6 +252,13 @@ class Tournament(State):
         return max(self.round, self.last_begun)
 
     @property
+    def rounds_behind(self) -> int:
+        """How many the event has moved on from."""
+        if self.knockout or self.is_over:
+            return len(self.rounds)
+        return (self.round if self.plan.system.is_drawn_ahead else len(self.rounds)) - 1
+
+    @property
     def has_more_rounds(self) -> bool:
         """Whether another is still to be drawn."""
         if self.is_league or self.plan.system.is_drawn_ahead or self.knockout:
@@ -262,7 +278,12 @@ class Tournament(State):
     def drawn_from(self, number: int, rounds: Iterable[Round]) -> Self:
         """With these in place of that round and those after it."""
         rounds = (*self.rounds[: number - 1], *rounds)
-        missed = frozenset(each for each in self.missed if each[0] < number)
+        missed = frozenset(
+            (at, each)
+            for at, each in self.missed
+            if at <= len(rounds)
+            and rounds[at - 1].table_of(each) == self.rounds[at - 1].table_of(each)
+        )
         return replace(self, rounds=rounds, missed=missed).without_stale_games()
 
     def without_stale_games(self) -> Self:

@@ -48,6 +48,13 @@ def lost(before: Tournament, after: Tournament, but: str = "") -> list[str]:
     return [f"{game.stage}, {before.versus(game.entrants)}" for game in games]
 
 
+def reopened(before: Tournament, after: Tournament) -> list[str]:
+    """The walkovers in rounds that were behind, and are now games to play."""
+    were = {game.key for game in before.waiting}
+    games = (g for g in after.waiting if g.key not in were and g.round <= before.rounds_behind)
+    return [f"{game.stage}, {before.versus(game.entrants)}" for game in games]
+
+
 def corrections(before: Tournament, after: Tournament) -> list[str]:
     """The results that have changed, as they now stand."""
     return [

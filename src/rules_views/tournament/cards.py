@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from rules_core.battle.awards import Outcome
 from rules_core.log import Event
-from rules_core.tournament.standings import counting
+from rules_core.tournament.standings import counting, walkovers
 from rules_core.tournament.state import Fixture, Tournament
 from rules_core.words import listed
 from rules_views.markup.boxes import box
@@ -55,6 +55,11 @@ def outcome_of(tournament: Tournament, game: Fixture) -> tuple[list[int], str]:
             return [], f"Without {listed(gone)}" if gone else ""
         if not game.is_knockout and tournament.voided >= {*game.entrants} - {*staying}:
             return [], "Void"
+        if not (winners or staying):
+            won = ((number, each) for number, each, _ in walkovers(tournament))
+            winners = [
+                each for number, each in won if number == game.round and each in game.entrants
+            ]
         return winners or list(staying), "Walkover" if winners or staying else "All dropped"
     if not game.is_knockout and not counting(tournament, result):
         return [], "Void"

@@ -172,7 +172,7 @@ def _round(request: Request, tournament: Tournament, number: int) -> h.Node:
 def idle(tournament: Tournament, number: int) -> h.Node:
     drawn = tournament.rounds[number - 1]
     out = [e for e in tournament.staying() if e not in drawn.seated and e not in drawn.byes]
-    groups = {"Bye": tournament.staying(drawn.byes), "Not playing": out}
+    groups = {"Bye": tournament.present(number, drawn.byes), "Not playing": out}
     return [
         h.p[h.strong[f"{label}: "], listed(map(tournament.name, entrants))]
         for label, entrants in groups.items()

@@ -1,5 +1,6 @@
 """One game's result: typed, overruled, or kept in a tally."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import htpy as h
@@ -102,7 +103,7 @@ class Editor:
             outcomes = outcomes_led_by(values["leaders"], self.sides)
         elif old and [*zip(self.sides, points, strict=True)] == self._old_points(old):
             outcomes = tuple(old.verdict[each] for each in self.sides)
-        elif old and outcomes and self._went_against_vp(old):
+        elif old and outcomes and self._would_overturn(old, outcomes):
             raise RuleError("The VP did not decide the recorded result: tick who won.", "leaders")
         if outcomes is None:
             is_blank = None in points and battles.counts_vp(self.pick)
@@ -127,10 +128,11 @@ class Editor:
         scores.sort(key=lambda score: order.index(score.entrant))
         return ResultRecorded(self.game.key, tuple(scores), old.battle, old.version)
 
-    def _went_against_vp(self, old: Result) -> bool:
-        """As when the one who was ahead conceded."""
+    def _would_overturn(self, old: Result, outcomes: Sequence[Outcome]) -> bool:
+        """A verdict that the VP never gave, as when the one who was ahead conceded."""
         by_vp = battles.verdict_on(self.pick, [score.vp for score in old.scores])
-        return by_vp is not None and by_vp != tuple(old.verdict.values())
+        is_changed = dict(zip(self.sides, outcomes, strict=True)) != old.verdict
+        return is_changed and by_vp != tuple(old.verdict.values())
 
     def _old_points(self, old: Result) -> list[tuple[int, int | None]]:
         return [(each, old.by_entrant[each].vp) for each in self.sides if each in old.by_entrant]

@@ -105,7 +105,7 @@ class TournamentWidget(Logbook[Tournament]):
             memory = arrivals.without(request, event.battle)
             return self._record(replace(request, memory=memory), log, [event])
         if isinstance(event, Returned):
-            return self._asking(request, log, coming_back(log.state, event.entrant))
+            return self._asking(request, log, coming_back(log, event.entrant))
         return self._asking(request, log, [event])
 
     def _asking(
@@ -115,12 +115,16 @@ class TournamentWidget(Logbook[Tournament]):
         before = after = log.state
         for event in events:
             after = after.play(event)
-        cleared = next((each.game for each in events if isinstance(each, ResultCleared)), "")
+        last = events[-1]
+        cleared = last.game if request.action == "event" and isinstance(last, ResultCleared) else ""
         lost = telling.lost(before, after, but=cleared)
         said = [f"This discards {counted(len(lost), 'result')}:", *_first_few(lost)] if lost else []
         if request.action == "import":
             corrected = _first_few(telling.corrections(before, after))
             said = [telling.changes(before, after), *corrected, *said]
+        elif isinstance(last, Returned) and (games := telling.reopened(before, after)):
+            said += [f"This takes back {counted(len(games), 'walkover')}, to be played:"]
+            said += _first_few(games)
         elif request.action == "next-round" and before.waiting:
             said.append(pairings.early_warning(before))
         if not said:

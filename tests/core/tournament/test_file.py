@@ -16,10 +16,10 @@ from rules_core.tournament.plan import System
 from rules_core.tournament.roster_events import (
     Dropped,
     Entered,
+    Missed,
     Renamed,
     Returned,
     Voided,
-    coming_back,
 )
 from rules_core.tournament.scoring_events import Overruled, ResultCleared
 from rules_core.tournament.sign_up import read_roster
@@ -41,7 +41,7 @@ def any_event(state, chance):
         lambda: Dropped(one): 1,
         lambda: Voided(one): 1,
         lambda: Returned(one): 4,
-        lambda: coming_back(state, one)[0]: 4,
+        lambda: Missed(one, (chance.randint(1, last),)): 1,
         lambda: Entered(len(state.entrants), newcomer): 1,
         lambda: Renamed(one, newcomer): 1,
         lambda: SeatsSwapped(last, tuple(chance.sample(state.everyone, 2))): 1,

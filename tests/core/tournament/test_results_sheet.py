@@ -3,14 +3,16 @@ from dataclasses import replace
 import pytest
 
 from rules_core.errors import InputError
-from rules_core.tournament.entrants import Entrant
+from rules_core.tournament import drawing
+from rules_core.tournament.bracket import Cut
+from rules_core.tournament.entrants import Board, Entrant
 from rules_core.tournament.plan import System
-from rules_core.tournament.roster_events import Dropped, Renamed, Voided
+from rules_core.tournament.roster_events import Dropped, Entered, Renamed, Voided
 from rules_core.tournament.scoring_events import Overruled
 from rules_core.tournament.spreadsheet import imported, results_csv
 from rules_core.tournament.standings import standings
 from rules_core.tournament.state import Tournament
-from tests.tournaments import event, next_round, qualified, result
+from tests.tournaments import cut_to, drawn, event, next_round, qualified, result
 
 HEADER = "Round,Table,Name,VP\n"
 ROUND_1 = "1,1,Gang 0,13\n1,1,Gang 1,12\n1,bye,Gang 2,\n"
@@ -97,3 +99,53 @@ def test_a_walkover_is_still_one_when_its_sheet_is_read_without_the_drop():
         fresh = fresh.play(each)
     assert standings(fresh) == standings(state)
     assert imported(state, sheet) == imported(fresh, sheet) == []
+
+
+def with_sheet(state, rows):
+    for each in imported(state, "Round,Table,Name,VP,Result,Walkover\n" + rows):
+        state = state.play(each)
+    return state
+
+
+def record(state, entrant):
+    row = next(row for row in standings(state) if row.entrant == entrant)
+    return row.points, row.walkovers
+
+
+WALKOVER = "1,1,Gang 0,,win,yes\n1,1,Gang 1,,loss,yes\n"
+
+
+def test_a_sheet_can_make_a_result_a_walkover_and_give_it_to_the_other_side():
+    state = with_sheet(qualified(event(size=2)).state, WALKOVER)
+    assert (record(state, 0), record(state, 1)) == ((3, 1), (0, 0))
+    state = with_sheet(state, "1,1,Gang 0,,loss,yes\n1,1,Gang 1,,win,yes\n")
+    assert (record(state, 0)[0], record(state, 1)[0]) == (0, 3)
+
+
+def test_a_latecomer_leaves_a_walkover_from_a_sheet_as_it_is():
+    state = with_sheet(event(size=2).state, WALKOVER).play(Entered(2, Entrant("Late")))
+    assert record(state.play(drawing.with_latecomers(state, 1)), 0) == (3, 1)
+
+
+def test_a_bye_that_is_void_is_not_in_the_sheet():
+    log = event(size=3)
+    (idle,) = log.state.rounds[0].byes
+    assert "bye" in results_csv(log.state)
+    assert "bye" not in results_csv(log.extended([Dropped(idle), Voided(idle)]).state)
+
+
+def test_an_events_own_sheet_is_read_after_a_table_has_lost_a_player():
+    drew = result("round-1-0-1-2-3", range(4), (5, 5, 2, 1))
+    log = event(System.TABLES, 4).play(drew)
+    voided = log.extended([Dropped(0), Voided(0)])
+    final = cut_to(log, Cut("table-4")).play(Dropped(0))
+    final = final.play(result("knockout-0-1-2-3", (1, 2, 3), (5, 3, 2)))
+    for each in (voided, final):
+        assert imported(each.state, results_csv(each.state)) == []
+
+
+def test_an_events_own_sheet_is_read_though_a_gang_has_a_bye_beside_a_game():
+    log = drawn(4, [Board("Sump", 3)]).play(Dropped(0))
+    state = log.play(drawing.drawn(log.state, 1, 1)).state
+    assert {*state.rounds[-1].byes} & {*state.rounds[-1].seated}
+    assert imported(state, results_csv(state)) == []

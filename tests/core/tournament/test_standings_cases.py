@@ -172,3 +172,9 @@ def test_the_csv_keeps_names_as_text_and_figures_as_numbers():
     assert rows[1][2] == "'@Zoë"
     assert rows[4][3:11] == [3, 0, 0, 3, 0, 9, 15, -6]
     assert read_roster(text.encode()).gangs == gangs
+
+
+def test_a_later_game_played_early_does_not_cost_earlier_opponents_their_walkovers():
+    log = round_robin((A, 5, D, 3)).play(Dropped(A))
+    walked = {row.entrant: row.walkovers for row in standings(log.state)}
+    assert walked == {A: 0, B: 1, C: 1, D: 0}

@@ -8,17 +8,20 @@ from rules_core.tournament.bracket import Cut
 from rules_core.tournament.file import read_tournament
 from rules_core.tournament.plan import System
 from rules_core.tournament.roster_events import Dropped, Returned, coming_back
-from rules_core.tournament.scoring_events import LineAdded, ResultRecorded
+from rules_core.tournament.scoring_events import LineAdded, ResultCleared, ResultRecorded
 from rules_core.tournament.spreadsheet import results_csv
 from rules_core.tournament.standings import standings
+from rules_views.tournament.cards import outcome_of
 from tests.tournaments import (
     A,
     B,
     C,
+    D,
     cut_to,
     drawn,
     event,
     next_round,
+    played,
     qualified,
     result,
     round_robin,
@@ -250,7 +253,7 @@ def test_someone_dropped_by_mistake_comes_back_with_their_own_walkover():
     stays, leaves = log.state.games_of(1)[0].entrants
     log = next_round(qualified(log.play(Dropped(leaves))))
     back = log.play(Dropped(stays))
-    back = back.extended(coming_back(back.state, stays))
+    back = back.extended(coming_back(back, stays))
     assert back.state == log.state
 
 
@@ -283,3 +286,38 @@ def test_a_sheet_says_which_games_it_would_correct_and_who_would_win_them():
     sheet = results_csv(log.state).replace(',3,"loss"', ',11,"loss"')
     shown = screen(log).send("import", file=sheet.encode())
     assert "Gang 0 5–11 Gang 1: Gang 0 wins (was 5–3)" in words(shown)
+
+
+def test_a_mistaken_drop_forfeits_no_game_that_was_still_being_played():
+    log = event(size=4)
+    done, playing = log.state.games_of(1)
+    log = next_round(log.play(result(done.key, done.entrants, (5, 3))))
+    shown = screen(log.play(Dropped(playing.entrants[0]))).tap("Players").tap("Bring back")
+    assert "This takes back 1 walkover, to be played: Round 1" in shown.text
+    assert state(shown.tap("Go on")) == log.state
+
+
+def test_a_round_robins_finished_round_stays_finished_when_someone_comes_back():
+    log = played(round_robin().play(Dropped(A)), (C, 5, D, 3))
+    back = state(screen(log).tap("Gangs").tap("Bring back"))
+    assert [row.entrant for row in standings(back) if row.walkovers] == [B]
+    assert [game.round for game in back.waiting if A in game.entrants] == [2, 3]
+
+
+def test_clearing_a_tables_result_seats_the_one_who_came_back():
+    log = qualified(event(System.TABLES, 4).play(Dropped(A)))
+    log = log.extended([*coming_back(log, A), ResultCleared("round-1-0-1-2-3")])
+    assert log.state.present(1, range(4)) == (0, 1, 2, 3)
+
+
+def test_vp_that_are_added_later_do_not_quietly_change_the_winner():
+    log = event(size=2)
+    game = log.state.games_of(1)[0]
+    shown = screen(log).send("score", form=f"score:{game.key}", leaders=game.entrants[0])
+    assert "tick who won" in score(shown, game.key, 2, 5).error
+    assert state(score(shown, game.key, 5, 2)).results[game.key].winner == game.entrants[0]
+
+
+def test_a_walkovers_card_names_a_winner_who_has_played_on_and_then_left():
+    log = played(round_robin().play(Dropped(A)), (C, 5, D, 3), (B, 5, D, 3)).play(Dropped(B))
+    assert outcome_of(log.state, log.state.games_of(1)[0]) == ([B], "Walkover")
