@@ -37,10 +37,10 @@ class Adjusted(BattleEvent[Battle]):
         require(self.note.strip(), "Say why, so that the result explains itself.", "note")
         kept = listed(currency.label for currency in battle.currencies)
         require(self.currency in battle.currencies, f"This scenario keeps {kept}.", "currency")
-        if self.amount < 0 and self.currency is VP:
+        if self.amount < 0 and self.currency is VP and (least := battle.lowest_vp()) is not None:
             points = battle.victory_points(self.by)
-            too_low = f"With {points} VP, {name} cannot go below 0."
-            require(points is None or points + self.amount >= 0, too_low, "amount")
+            too_low = f"With {points} VP, {name} cannot go below {least}."
+            require(points is None or points + self.amount >= least, too_low, "amount")
         battle = battle.award(self.by, self.amount, ADJUSTMENT, self.currency, note=self.note)
         change = f"{signed(self.amount)} {self.currency.label}"
         return battle.told(f"{name} adjusted by {change}: {self.note}")

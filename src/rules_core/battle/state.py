@@ -242,6 +242,10 @@ class Battle(State):
         """None where the scenario has no VP, or cannot count them for want of a table."""
         return self.total(player, VP) if VP in self.currencies else None
 
+    def lowest_vp(self) -> int | None:
+        """That a manual adjustment may leave, if there is any floor."""
+        return 0
+
     def headline_figure(self, player: int) -> tuple[str, str]:
         """The scoreboard's big figure, and what it counts."""
         points = self.victory_points(player)

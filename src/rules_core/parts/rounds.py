@@ -15,6 +15,8 @@ Ending = Callable[[Any], Any]
 """Looks at a battle as a round ends, and gives it back, perhaps stopped or won."""
 
 TURNS_TAKEN = Track("turns taken", 0, Span.ROUND)
+TURNS_PLAYED = Track("turns played", 0, Span.ROUND)
+"""Without those skipped because the player has left."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ def turn_ended(battle: B) -> B:
     word = battle.scenario.rounds.word
     what = word if word == "turn" else f"their turn in {word}"
     line = f"{battle.name(battle.active)} ended {what} {battle.round}"
-    return _past_absentees(_turn_passed(tracks.after(battle, Span.TURN))).told(line)
+    battle = TURNS_PLAYED.add(tracks.after(battle, Span.TURN))
+    return _past_absentees(_turn_passed(battle)).told(line)
 
 
 def is_last_turn(battle: Battle) -> bool:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rules_core.battle.awards import VP, Currency
 from rules_core.errors import RuleError
 from rules_core.scenario_files import names
-from rules_core.scenario_files.formula import Formula
+from rules_core.scenario_files.formula import Formula, Number
 from rules_core.scenario_files.keys import in_band
 from rules_core.scenario_files.vocabulary import Line, Pays
 
@@ -56,7 +56,7 @@ def worth(
         rest = dice[bool(line.on) :]
         for currency, formula in paying:
             each = 1 if "count" in formula.names else times
-            value = each and battle.exactly(formula, player, rest, counts)
+            value = each and _value(battle, formula, player, rest, counts)
             # Only a fixed fraction, such as a half for each, adds up before it is rounded.
             if formula.names or formula.dice:
                 value = names.whole(value, up=line.round_up)
@@ -66,6 +66,29 @@ def worth(
     except names.MissingDieError:
         raise RuleError(f"“{line.name}” needs another die for {battle.name(player)}.") from None
     return {currency: amount for currency, amount in amounts.items() if amount}
+
+
+def _value(
+    battle: "FileBattle",
+    formula: Formula,
+    player: int,
+    dice: Sequence[int | None],
+    counts: Callable[[int], int],
+) -> Number:
+    """With nothing counted, nobody need roll dice that would make no difference."""
+    try:
+        return battle.exactly(formula, player, dice, counts)
+    except names.MissingDieError:
+        lowest, highest = (1,) * len(formula.dice), formula.dice
+        values = {battle.exactly(formula, player, each, counts) for each in (lowest, highest)}
+        if counts(player) or len(values) > 1:
+            raise
+        return values.pop()
+
+
+def qualifies(line: Line, count: int, others: Sequence[int]) -> bool:
+    """Whether the count is enough to score."""
+    return bool(in_band(line.bands, count, 0) if line.bands else _times(line, count, others))
 
 
 def _times(line: Line, count: int, others: Sequence[int]) -> int:

@@ -220,6 +220,10 @@ class FileBattle(Battle):
         """None is derived, and the rewards depend on them."""
         return self.total_earned(player, VP) if VP in self.currencies else None
 
+    def lowest_vp(self) -> int | None:
+        floor = self.rules.win.never_below
+        return None if floor is None else min(floor, 0)
+
     def derived_awards(self) -> Iterator[Award]:
         with suppress(RuleError):  # A blank ruling, which the caveat names.
             yield from rewards.awards(self)

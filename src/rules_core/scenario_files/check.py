@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, product
+from itertools import islice
 from random import Random
 
 from rules_core import scenarios
@@ -13,13 +13,12 @@ from rules_core.files.battles import new_battle
 from rules_core.log import Log
 from rules_core.rulings import Rulings, Switch, Table
 from rules_core.scenario_files import examples, layout, limits, names
-from rules_core.scenario_files.events import total_of
-from rules_core.scenario_files.keys import Fault, in_band, slug
-from rules_core.scenario_files.meaning import dice_of, read_rules
+from rules_core.scenario_files.doubts import doubts
+from rules_core.scenario_files.keys import Fault, slug
+from rules_core.scenario_files.meaning import read_rules
 from rules_core.scenario_files.reading import Problem, Source, read_source
 from rules_core.scenario_files.scenario import Book, book_of, id_of, rules_to_carry
-from rules_core.scenario_files.vocabulary import DiceTable, Line, Rules, When
-from rules_core.words import listed
+from rules_core.scenario_files.vocabulary import Line, Rules
 
 MOST_PROBLEMS = 100
 _MOST_GAMES, _MOVES_A_GAME, _MOST_WORK = 60, 150, 2500
@@ -70,13 +69,12 @@ def check_file(data: bytes | str) -> Report:
     """`read_file`, and then random games too."""
     report = read_file(data)
     if report.book:
-        doubts = [
-            *_gaps(report.rules),
-            *_not_yet_counted(report.rules),
+        found = [
+            *doubts(report.rules),
             *layout.doubts(report.rules),
             *_random_games(report, report.book),
         ]
-        report.warnings = sorted(map(report.placed, doubts))
+        report.warnings = sorted(map(report.placed, found))
     return report
 
 
@@ -96,36 +94,6 @@ def _worked_games(report: Report, book: Book) -> Iterator[Problem]:
                 yield Problem(line_of((*path, *where)), f"`{key}`: {said}")
             if not (example.vp or example.winner or example.rewards):
                 yield Problem(line_of(path), "Say what this game should give: `vp` or `winner`.")
-
-
-def _totals(table: DiceTable) -> list[int]:
-    sides = dice_of(table.roll)
-    if len(sides) > 2:
-        return list(range(len(sides), sum(sides) + 1))
-    return sorted({total_of(table, dice) for dice in product(*(range(1, n + 1) for n in sides))})
-
-
-def _gaps(rules: Rules) -> Iterator[Fault]:
-    for key, table in rules.dice.items():
-        totals, path = _totals(table), ("dice", key, "results")
-        if gaps := [total for total in totals if in_band(table.results, total) is None]:
-            yield Fault(
-                path, f"The dice table `{key}` has a gap: no result for {listed(gaps[:12])}."
-            )
-        for band in table.results:
-            if not any(band.least <= total <= band.most for total in totals):
-                yield Fault(path, f"The dice table `{key}` can never roll {band}.")
-
-
-def _not_yet_counted(rules: Rules) -> Iterator[Fault]:
-    waiting = [each for each in rules.score.values() if each.when is not When.ANY_TIME]
-    for at, first in enumerate(waiting, 1):
-        read = names.read_now(first)
-        for later in waiting[at:]:
-            name = f"{later.key}.{'turn' if later.when is When.TURN_END else 'round'}"
-            if first.when is later.when and read[name]:
-                advice = f"Write `{later.key}`, or move that score further up the file."
-                yield Fault(("score", first.key), f"`{name}` is still 0 here. {advice}")
 
 
 def _random_games(report: Report, book: Book) -> Iterator[Fault]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from rules_core.battle.events import BattleEvent, Events
 from rules_core.battle.moves import Ask, Asked, Draft, Item, Panel, Tap, Ticks, draft
 from rules_core.battle.questions import Count, Each, OneOf, Question, Roll, Who
-from rules_core.errors import RuleError
+from rules_core.errors import InputError, RuleError
 from rules_core.parts.rounds import is_last_turn
 from rules_core.scenario_files import amounts, events, rewards, scoring
 from rules_core.scenario_files.battle import FileBattle
@@ -43,6 +46,7 @@ def _form(battle: FileBattle, end: type[BattleEvent[Any]], label: str, times: li
     }
     read |= battle.book.markers_in["" if When.GAME_END in times else "end"]
     read |= battle.book.markers_in["last" if When.ROUND_END in times else ""]
+    read |= battle.book.markers_in["dice tables" if When.ROUND_END in times else ""]
     read |= battle.book.markers_in["win" if When.GAME_END in times else ""]
     parts: list[Part] = []
     for key, kind in battle.book.markers.items():
@@ -52,11 +56,26 @@ def _form(battle: FileBattle, end: type[BattleEvent[Any]], label: str, times: li
     if not any(any(part.singles(battle)) for part in parts):
         return Tap(label, end(), primary=True)
     form_id = slug(f"{end.type} {battle.round} {battle.active}")
-    return Ask(form_id, label, [draft(end), *parts], arranged=_ending_last)
+    return Ask(form_id, label, [draft(end), *parts], arranged=partial(_ending_last, battle))
 
 
-def _ending_last(played: Events) -> Events:
-    return [*played[1:], played[0]]
+def _ending_last(battle: FileBattle, played: Events) -> Events:
+    return _until_play_stops(battle, [*played[1:], played[0]])
+
+
+def _until_play_stops(battle: FileBattle, played: Events) -> Events:
+    """A form's markers change hands together. If that ends the game, the rest of it is moot."""
+    if not any(end.auto and end.when is When.ANY_TIME for end in battle.rules.end.values()):
+        return played
+    kept = list(played)
+    with suppress(InputError):  # The log gives the refusal.
+        for at, (event, following) in enumerate(pairwise(played)):
+            if battle.play(event).stage is not battle.stage:
+                if not (isinstance(event, Held) and isinstance(following, Held)):
+                    return kept[: at + 1]
+                kept[at] = replace(event, with_next=True)
+            battle = battle.play(kept[at])
+    return kept
 
 
 def _claimants(battle: FileBattle, score: Score) -> list[int]:
@@ -71,17 +90,22 @@ def holders_now(battle: FileBattle) -> Iterator[Ask]:
     ends = ["end"] * any(
         each.when is When.ANY_TIME or not each.auto for each in battle.rules.end.values()
     )
-    read = {name for key in (*buttons, *ends) for name in battle.book.markers_in[key]}
+    read = {
+        name for key in (*buttons, *ends, "dice tables") for name in battle.book.markers_in[key]
+    }
     parts = [part for key in battle.book.markers if key in read for part in _holders(battle, key)]
     if parts:
-        yield Ask("holders", "Note it", parts, title="Who holds what")
+        together = partial(_until_play_stops, battle)
+        yield Ask("holders", "Note it", parts, title="Who holds what", arranged=together)
 
 
 def _holders(battle: FileBattle, key: str) -> Iterator[Draft]:
     for number, holder in enumerate(battle.holders(battle.book.markers[key]), 1):
         label = f"Who holds {events.marker_name(battle, key, number)}?"
-        usual = None if holder is None or battle.absence(holder) else holder
-        held = draft(Held, marker=key, number=number, by=Asked(label=label, default=usual))
+        # Someone who has left may keep a marker, but cannot take another.
+        among = sorted({*battle.remaining, *([] if holder is None else [holder])})
+        who = Asked(label=label, default=holder, present=False, among=among)
+        held = draft(Held, marker=key, number=number, by=who)
         yield held.beside_others(f"{key}-{number}", unless=(holder,))
 
 

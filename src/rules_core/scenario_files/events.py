@@ -84,8 +84,10 @@ def _check_dice(sides: Sequence[int], dice: Sequence[int | None]) -> None:
 @dataclass(frozen=True)
 class FileEvent(BattleEvent[FileBattle]):
     def played(self, battle: FileBattle, /) -> FileBattle:
-        after = winning.ended_if_due(super().played(battle), When.ANY_TIME)
-        return after.but(previous=after.closing) if after.round > battle.round else after
+        after = super().played(battle)
+        after = after.but(previous=after.closing) if after.round > battle.round else after
+        is_part = isinstance(self, Held) and self.with_next
+        return after if is_part else winning.ended_if_due(after, When.ANY_TIME)
 
 
 @dataclass(frozen=True)
@@ -234,6 +236,8 @@ class Held(FileEvent):
     marker: str
     number: int = 1
     by: Annotated[int | None, Who("Held by", nobody="Nobody")] = None
+    with_next: bool = False
+    """Another marker changes hands at the same moment, so no ending is tried in between."""
 
     def apply(self, battle: FileBattle) -> FileBattle:
         kind = _named(battle.book.markers, self.marker, "marker")
@@ -429,14 +433,15 @@ class WentFirst(FileEvent):
 
     @staticmethod
     def is_open(battle: FileBattle) -> bool:
-        is_starting = battle.round > 1 and not rounds.TURNS_TAKEN.of(battle)
+        is_starting = battle.round > 1 and not rounds.TURNS_PLAYED.of(battle)
         return battle.rules.rounds.initiative and is_starting
 
     def apply(self, battle: FileBattle) -> FileBattle:
         word = battle.rules.rounds.called
         require(battle.rules.rounds.initiative, "This needs `initiative = true` in `rounds`.")
         require(self.is_open(battle), f"That is settled as each {word} after the first starts.")
-        return battle.but(active=self.by).told(f"{battle.name(self.by)} went first")
+        battle = rounds.TURNS_TAKEN.set(battle.but(active=self.by), to=0)
+        return battle.told(f"{battle.name(self.by)} went first")
 
 
 @dataclass(frozen=True)

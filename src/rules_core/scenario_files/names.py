@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from rules_core.battle.awards import VP, Outcome
 from rules_core.errors import RuleError, require, within
-from rules_core.parts.rounds import TURNS_TAKEN
+from rules_core.parts.rounds import TURNS_PLAYED
 from rules_core.parts.tracks import Span, Track
 from rules_core.scenario_files.formula import Formula, Number
 from rules_core.scenario_files.keys import Band, in_band, slug
@@ -45,6 +45,7 @@ CHOSEN = Track[tuple[str, ...]]("chosen", ())
 REVEALED = Track("revealed", False)
 ROLLED = Track("latest roll", 0)
 ENDED_BY = Track("ended by", "")
+ENDED_FOR = Track[tuple[int, ...]]("players that the ending is about", ())
 
 
 def _margin(battle: "FileBattle", player: int) -> int:
@@ -53,7 +54,7 @@ def _margin(battle: "FileBattle", player: int) -> int:
 
 
 def _turn(battle: "FileBattle") -> int:
-    return min(TURNS_TAKEN.of(battle) + 1, len(battle.players))
+    return min(TURNS_PLAYED.of(battle) + 1, len(battle.players))
 
 
 def _is(outcome: Outcome, battle: "FileBattle", player: int) -> bool:

@@ -10,7 +10,7 @@ from rules_core.errors import RuleError
 from rules_core.parts.tracks import Span, Track
 from rules_core.scenario_files import amounts
 from rules_core.scenario_files.keys import in_band, slug
-from rules_core.scenario_files.names import CLAIMED, DICE, ENDED_BY
+from rules_core.scenario_files.names import CLAIMED, DICE, ENDED_BY, ENDED_FOR
 from rules_core.scenario_files.vocabulary import Margin, Reward
 
 if TYPE_CHECKING:
@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 POINTS = Currency("points")
 MARGIN = Rule("Margin", "The gap between the best two scores decides these points.", "win")
 EARNED_BY = Track[tuple[str, int | None]]("fighter and entry", ("", None), Span.ROUND)
-_OUTCOMES = {"winner": Outcome.WIN, "loser": Outcome.LOSS, "draw": Outcome.DRAW}
+OUTCOMES = {"winner": Outcome.WIN, "loser": Outcome.LOSS, "draw": Outcome.DRAW}
 
 
 def is_for(battle: "FileBattle", reward: Reward, player: int) -> bool:
     if battle.verdict is None:
         return False
     outcome = battle.verdict.outcomes[player]
-    return _OUTCOMES.get(reward.for_, outcome) is outcome and battle.applies(reward, player)
+    return OUTCOMES.get(reward.for_, outcome) is outcome and battle.applies(reward, player)
 
 
 def asks_count(battle: "FileBattle", reward: Reward) -> bool:
@@ -47,8 +47,12 @@ def due(battle: "FileBattle", player: int) -> list[Reward]:
 def _is_waiting(battle: "FileBattle", reward: Reward, player: int) -> bool:
     if CLAIMED.of(battle, player, reward.key, "") is not None:
         return False
-    rolls = amounts.dice_for(reward, battle.round)
-    return asks_count(battle, reward) or bool(rolls and count(battle, reward, "", player))
+    if asks_count(battle, reward) or not amounts.dice_for(reward, battle.round):
+        return asks_count(battle, reward)
+    with suppress(RuleError):  # A die is missing.
+        list(paid(battle, reward, player))
+        return bool(count(battle, reward, "", player))
+    return True
 
 
 def count(battle: "FileBattle", reward: Reward, kind: str, player: int) -> int:
@@ -68,8 +72,10 @@ def margin(battle: "FileBattle", leaders: Sequence[int]) -> Margin | None:
     if not (margins and leaders):
         return None
     first = _ahead(battle, leaders)[0]
-    second = max((battle.standing(each) for each in battle.players if each != first), default=0)
-    is_outright = end and (end.result == "win" or (end.result == "lose" and len(battle.names) == 2))
+    beaten = ENDED_FOR.of(battle) if end and end.result == "lose" else ()
+    rivals = [each for each in battle.players if each != first and each not in beaten]
+    second = max(map(battle.standing, rivals), default=0)
+    is_outright = end and (end.result == "win" or (beaten and not rivals))
     found: Margin | None = (
         margins[-1].value
         if is_outright and len(leaders) == 1

@@ -113,8 +113,8 @@ class Book:
 
     @cached_property
     def markers_in(self) -> dict[str, set[str]]:
-        """Those that each score reads. Under "end" and "win", those that decide the game, and
-        under "last", those that the next round looks back on."""
+        """Those that each score reads. Under "end" and "win", those that decide the game,
+        under "last", those that the next round looks back on, and under "dice tables", theirs."""
         rules = self.rules
         found = {
             "": set(),
@@ -125,6 +125,15 @@ class Book:
         }
         found["end"] = self._held(
             each for end in rules.end.values() for each in (end.auto, end.if_)
+        )
+        found["dice tables"] = self._held(
+            formula
+            for table in rules.dice.values()
+            for formulas in (
+                [table.times],
+                *(each for band in table.results for each in band.value.pays.values()),
+            )
+            for formula in formulas
         )
         found["win"] = self._held([rules.win.by, rules.win.goal, *rules.win.tie_breaks])
         found["win"] |= self._held(each.times for each in rules.dice.values())

@@ -18,6 +18,7 @@ from rules_core.words import counted, in_turn, signed
 BEST_ONLY = Rule("Best only", "Only the best of these scores counts.")
 FLOOR = Rule("Lowest score", "A score cannot fall any lower.", "win")
 _ON_ITS_OWN = Track("VP that a score would pay if it were the best", 0, Span.ROUND)
+_ON_ITS_OWN_THIS_TURN = Track(_ON_ITS_OWN.key, 0, Span.TURN)
 _BEST = Track("A group's best score, and what it is worth", ("", 0), Span.ROUND)
 
 
@@ -35,11 +36,19 @@ def _limits(battle: FileBattle, score: Score) -> Iterator[tuple[Limit, str, bool
     for thing in (score, _group(battle, score)):
         if thing and thing.limit:
             for span, times in _by_span(thing.limit).items():
-                yield Limit(span, times, thing.limit.shared), thing.key, thing.limit.each
+                if span is Span.GAME or score.when is not When.GAME_END:
+                    yield Limit(span, times, thing.limit.shared), thing.key, thing.limit.each
+
+
+def _apart(battle: FileBattle, score: Score, subject: Hashable) -> Hashable:
+    """In a group, the first Gate is neither the first Relic nor the second player."""
+    marker = slug(score.count) if slug(score.count) in battle.book.markers else ""
+    return None if subject is None else (marker, subject)
 
 
 def limit_reached(battle: FileBattle, score: Score, player: int, subject: Hashable = None) -> str:
     """Why it cannot score again, if it cannot."""
+    subject = _apart(battle, score, subject)
     for limit, key, is_for_each in _limits(battle, score):
         if is_for_each and subject is None and slug(score.count) in battle.book.markers:
             continue
@@ -52,7 +61,7 @@ def limit_reached(battle: FileBattle, score: Score, player: int, subject: Hashab
 
 def limit_used(battle: FileBattle, score: Score, player: int, subject: Hashable) -> FileBattle:
     for limit, key, _ in _limits(battle, score):
-        battle = limit.used(battle, key, player, subject)
+        battle = limit.used(battle, key, player, _apart(battle, score, subject))
     return battle
 
 
@@ -103,11 +112,16 @@ def _beyond_the_best(
     battle: FileBattle, player: int, score: Score, group: Group, points: int
 ) -> tuple[FileBattle, int]:
     """A score that passes the round's best takes over what that was paid, and adds the rest."""
-    battle = _ON_ITS_OWN.add(battle, player, score.key, by=points)
+    caps_of = _by_span(score.cap)
+    turn_cap = caps_of.pop(Span.TURN, None)
+    so_far = _ON_ITS_OWN_THIS_TURN.of(battle, player, score.key)
+    added = points if turn_cap is None else min(points, turn_cap - so_far)
+    for track in (_ON_ITS_OWN, _ON_ITS_OWN_THIS_TURN):
+        battle = track.add(battle, player, score.key, by=added)
     this_round = caps.paid(battle, player, score.key, Span.ROUND)
     room = (
         most - caps.paid(battle, player, score.key, span) + this_round
-        for span, most in _by_span(score.cap).items()
+        for span, most in caps_of.items()
     )
     own = min([_ON_ITS_OWN.of(battle, player, score.key), *room])
     contest, kept = (player, group.key, score.when is When.GAME_END), 0
@@ -180,10 +194,11 @@ def _settled(battle: FileBattle, score: Score) -> FileBattle:
     due = [player for player in battle.players if is_due(battle, score, player)]
     worked = sorted({*due, *claimants(battle, score)}) if score.auto else []
     up = score.round_up
-    found = {player: battle.worked_out(score.auto, player, up=up) for player in worked}
-    is_contested = score.only_one and sum(bool(found.get(player)) for player in due) > 1
-    for player, count in found.items():
-        battle = CLAIMED.set(battle, player, score.key, "", to=0 if is_contested else count)
+    for player, count in [(p, battle.worked_out(score.auto, p, up=up)) for p in worked]:
+        battle = CLAIMED.set(battle, player, score.key, "", to=count)
+    due = [player for player in due if not limit_reached(battle, score, player)]
+    if score.only_one and sum(_qualifies(battle, score, player) for player in due) > 1:
+        return battle
     before, when = battle, f"{battle.rules.rounds.called} {battle.round}"
     for player in due:
         subjects = _fresh_markers(before, score, player)
@@ -191,14 +206,19 @@ def _settled(battle: FileBattle, score: Score) -> FileBattle:
             counts = partial(_count, before, score, kind)
             battle = with_count(battle, score, player, kind, counts(player))
             dice = DICE.of(before, player, score.key)
-            is_spent = limit_reached(before, score, player)
-            if not is_spent and (worth := amounts.worth(before, score, player, counts, kind, dice)):
+            if worth := amounts.worth(before, score, player, counts, kind, dice):
                 notes = (kind and score.kinds[kind].name, when * (score.when is not When.GAME_END))
                 battle = pay(battle, player, score.key, worth, note=in_turn(filter(None, notes)))
-        if gains(before, battle, player):
+        is_only_counted = not (score.bands or names.formulas(score))
+        if _qualifies(before, score, player) if is_only_counted else gains(before, battle, player):
             for subject in (None,) if subjects is None else subjects:
                 battle = limit_used(battle, score, player, subject)
     return battle
+
+
+def _qualifies(battle: FileBattle, score: Score, player: int) -> bool:
+    others = [_count(battle, score, "", each) for each in battle.players if each != player]
+    return amounts.qualifies(score, _count(battle, score, "", player), others)
 
 
 def _fresh_markers(battle: FileBattle, score: Score, player: int) -> list[int] | None:

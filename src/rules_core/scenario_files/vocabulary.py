@@ -147,7 +147,7 @@ class Score(Line):
     only_one: bool = key(
         False,
         FLAG,
-        "At most one player can claim it at a time. With `auto`, nobody does if several could.",
+        "At most one player can claim it. If it is worked out, nobody does when several could.",
     )
     limit: HowOften | None = key(None, _LIMIT, "How often it can score.")
     cap: Cap | None = key(None, _CAP, "The most VP that it pays.")

@@ -5,19 +5,16 @@ from collections.abc import Sequence
 from rules_core.battle.awards import VP, Verdict
 from rules_core.battle.state import Stage
 from rules_core.errors import RuleError
-from rules_core.parts.tracks import Track
 from rules_core.scenario_files import rewards, scoring
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.formula import Formula
-from rules_core.scenario_files.names import ENDED_BY
+from rules_core.scenario_files.names import ENDED_BY, ENDED_FOR
 from rules_core.scenario_files.vocabulary import End, When, Win
 from rules_core.words import listed, wins
 
-_ENDED_FOR = Track[tuple[int, ...]]("players that the ending is about", ())
-
 
 def ended(battle: FileBattle, end: End, players: Sequence[int]) -> FileBattle:
-    return _ENDED_FOR.set(ENDED_BY.set(battle, to=end.key), to=tuple(players)).stopped()
+    return ENDED_FOR.set(ENDED_BY.set(battle, to=end.key), to=tuple(players)).stopped()
 
 
 def ended_if_due(battle: FileBattle, when: When) -> FileBattle:
@@ -57,7 +54,7 @@ def by_vp(win: Win, names: Sequence[str], points: Sequence[int]) -> Verdict | No
 
 def _leaders(battle: FileBattle) -> tuple[Sequence[int], str]:
     win, end = battle.rules.win, battle.rules.end.get(ENDED_BY.of(battle))
-    contenders, about = list(battle.players), _ENDED_FOR.of(battle)
+    contenders, about = list(battle.players), ENDED_FOR.of(battle)
     if end and end.result == "win" and about:
         # Among several who get there together, the score decides.
         leaders = _untied(battle, *_by_score(battle, about))[0] if about[1:] else about

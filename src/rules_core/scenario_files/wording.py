@@ -214,7 +214,12 @@ def _paid(rules: Rules, line: Line) -> str:
     elif line.bands:
         bands = ", ".join(f"{band.value} {VP.label} for {band}" for band in line.bands)
         what = _counted(rules, line) or "how often it happens"
-        paid = f"{bands}{'; also ' * bool(paid)}{paid}, counting {what}"
+        also = f"; also {paid}{' each' * (not _uses_count(line))}" * bool(paid)
+        paid = f"{bands}{also}, counting {what}"
+    elif _uses_count(line) and (flat := _without_count(line)) and flat != line.pays:
+        whole = {currency: each for currency, each in line.pays.items() if currency not in flat}
+        paid = f"{pays(rules, whole)}; also {pays(rules, flat, multiplied=True)} each"
+        paid += _for_what(rules, line)
     elif paid:
         paid += _for_what(rules, line)
     if not paid:
@@ -232,6 +237,14 @@ def _counted(rules: Rules, line: Line) -> str:
 
 def _uses_count(line: Line) -> bool:
     return any("count" in each.names for each in names.formulas(line))
+
+
+def _without_count(line: Line) -> Pays:
+    return {
+        currency: formulas
+        for currency, formulas in line.pays.items()
+        if not any("count" in each.names for each in formulas)
+    }
 
 
 def _is_held(line: Line) -> bool:
