@@ -7,6 +7,7 @@ from rules_core.errors import require, within
 from rules_core.log import Event, Log
 from rules_core.tournament import telling
 from rules_core.tournament.entrants import Entrant, check_names
+from rules_core.tournament.standings import walkovers
 from rules_core.tournament.state import Tournament, key_of
 from rules_core.words import listed
 
@@ -131,6 +132,7 @@ def coming_back(log: Log[Tournament], entrant: int) -> list[Event[Tournament]]:
     _require_gone(tournament, entrant)
     left_at = max(at for at, event in enumerate(log.events, 1) if event == Dropped(entrant))
     has_moved_on = tournament.rounds_behind > log.rewound(left_at).state.rounds_behind
+    settled = {*tournament.missed, *(walkover[:2] for walkover in walkovers(tournament))}
     for number, drawn in enumerate(tournament.rounds, 1):
         table = drawn.table_of(entrant)
         result = tournament.results.get(key_of(number, table))
@@ -139,7 +141,7 @@ def coming_back(log: Log[Tournament], entrant: int) -> list[Event[Tournament]]:
         else:
             had_place = table or (entrant in drawn.byes and number > tournament.dropped[entrant])
             is_missed = bool(had_place) and has_moved_on and number <= tournament.rounds_behind
-        if is_missed and (number, entrant) not in tournament.missed:
+        if is_missed and (number, entrant) not in settled:
             missed.append(number)
     return [*([Missed(entrant, tuple(missed))] if missed else ()), Returned(entrant)]
 

@@ -161,8 +161,13 @@ def _game_with(tournament: Tournament, number: int, entrants: Sequence[int]) -> 
         tables = [match.opponents for match in tournament.matches.values()]
     else:
         tables = [tournament.rounds[number - 1].table_of(entrants[0])]
-    same = (t for t in tables if {*tournament.present(number, t)} <= {*entrants} <= {*t})
-    return next((key_of(number, table) for table in same), "")
+    for table in tables:
+        key, needed = key_of(number, table), {*tournament.present(number, table)}
+        if key in tournament.results:
+            needed &= tournament.results[key].by_entrant.keys()
+        if needed <= {*entrants} <= {*table}:
+            return key
+    return ""
 
 
 def _recording(tournament: Tournament, game: _Game, taken: set[str]) -> Iterator[Event[Tournament]]:

@@ -7,7 +7,7 @@ from rules_core.tournament import drawing
 from rules_core.tournament.bracket import Cut
 from rules_core.tournament.entrants import Board, Entrant
 from rules_core.tournament.plan import System
-from rules_core.tournament.roster_events import Dropped, Entered, Renamed, Voided
+from rules_core.tournament.roster_events import Dropped, Entered, Renamed, Returned, Voided
 from rules_core.tournament.scoring_events import Overruled
 from rules_core.tournament.spreadsheet import imported, results_csv
 from rules_core.tournament.standings import standings
@@ -140,7 +140,7 @@ def test_an_events_own_sheet_is_read_after_a_table_has_lost_a_player():
     voided = log.extended([Dropped(0), Voided(0)])
     final = cut_to(log, Cut("table-4")).play(Dropped(0))
     final = final.play(result("knockout-0-1-2-3", (1, 2, 3), (5, 3, 2)))
-    for each in (voided, final):
+    for each in (voided, final, final.play(Returned(0))):
         assert imported(each.state, results_csv(each.state)) == []
 
 

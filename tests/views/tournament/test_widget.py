@@ -257,6 +257,15 @@ def test_someone_dropped_by_mistake_comes_back_with_their_own_walkover():
     assert back.state == log.state
 
 
+def test_a_walkover_that_was_won_before_leaving_is_kept_on_coming_back():
+    log = event(size=8)
+    stays, leaves = log.state.games_of(1)[0].entrants
+    log = qualified(next_round(qualified(log.play(Dropped(leaves)))))
+    log = next_round(log.play(Dropped(stays)))
+    back = log.extended(coming_back(log, stays)).state
+    assert [row.entrant for row in standings(back) if row.walkovers] == [stays]
+
+
 def test_coming_back_in_the_same_round_puts_the_game_on_again():
     shown = screen(qualified(event(size=6).play(Dropped(A)))).tap("Players").tap("Bring back")
     assert [A in game.entrants for game in state(shown).waiting] == [True]
