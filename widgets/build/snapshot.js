@@ -4,7 +4,7 @@ import crypto from "node:crypto";
 import { packed } from "../runtime/memory.js";
 import { startPython } from "./interpreter.js";
 
-const [runtime, ...requests] = process.argv.slice(2);
+const [runtime, ...requests] = process.argv.splice(2);
 // The same inputs must give the same kit, so nothing of this machine or moment may get in.
 process.argv[1] = "python";
 process.env.TZ = "UTC";
