@@ -230,3 +230,22 @@ def test_renaming_a_finished_battle_changes_only_its_names(scenario):
     assert screen.request.document == log.dumps().replace(
         f'"players":[{{"name":"{log.state.name(0)}"', '"players":[{"name":"<Zoë>"'
     )
+
+
+def test_a_final_count_that_only_repeated_the_flags_follows_their_correction():
+    screen = opened("necromunda/tourney").tap("Grabbed their flag").tap("Posted their flag")
+    screen.tap("Score it now").submit("final-count", **{"flag_stands-0": 0, "flag_stands-1": 0})
+    assert screen.scores != ["1", "1"]
+    assert "Correct it" in entry(screen, "correct", 4).text
+    entry(screen.tap("Cancel"), "remove", 1).tap("Remove ")
+    assert screen.scores == ["1", "1"]
+
+
+def test_a_round_with_no_new_losses_follows_a_correction_of_the_earlier_count():
+    gangs = [{"name": name, "crew": 8} for name in ("Red", "Blue")]
+    lesson = {"players": gangs, "objective": 6, "deployment": 10, "peril": 1}
+    saved = json.dumps({"format": 1, "scenario": "necromunda/open-hive-war", **lesson})
+    screen = Screen("tally", "necromunda/open-hive-war", document=read_battle(saved).dumps())
+    screen.submit("end-1", casualties=2).submit("end-2", casualties=2)
+    entry(screen, "correct", 1).submit("end-1", casualties=3).tap("Correct it")
+    assert screen.scores[0] == "3"

@@ -1,7 +1,7 @@
 """What the players can do now. The same list makes a tally's buttons and plays random games."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, replace
+from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Any
 
 from rules_core.battle.events import BattleEvent, Events
@@ -49,6 +49,8 @@ class Draft:
     """Tells its questions from those of the form's other drafts."""
     unless: tuple[Any, ...] = ()
     """Answers which mean that it did not happen."""
+    so_far: Mapping[str, Any] = field(default_factory=dict)
+    """Answers that only repeat the log. They are recorded as None, so they follow a correction."""
 
     def singles(self, battle: Battle) -> Iterator[tuple[str, Question]]:
         for name, question in self.asked.items():
@@ -58,19 +60,28 @@ class Draft:
         given = {n: q.value(answers, n + self.suffix, battle) for n, q in self.asked.items()}
         if self.unless and all(value in self.unless for value in given.values()):
             return ()
-        return [self.kind(**self.known, **given)]
+        return [self._without_repeats(self.kind(**self.known, **given))]
+
+    def _without_repeats(self, event: Any) -> Any:
+        same = {name: None for name, each in self.so_far.items() if getattr(event, name) == each}
+        return replace(event, **same) if same else event
 
     def answers(self, event: BattleEvent[Any], battle: Battle) -> Answers | None:
         """The reverse of `events`, or None if no answers would give `event`."""
         if not isinstance(event, self.kind):
             return None
+        values = {name: getattr(event, name) for name in self.asked}
+        values |= {name: each for name, each in self.so_far.items() if values[name] is None}
         given = {
             single: answer
             for name, question in self.asked.items()
-            for single, answer in question.answers(getattr(event, name), name + self.suffix, battle)
+            for single, answer in question.answers(values[name], name + self.suffix, battle)
         }
         made = [each.to_json() for each in self.events(given, battle)]
-        return given if made == [event.to_json()] else None
+        return given if made == [self._without_repeats(event).to_json()] else None
+
+    def repeating(self, **so_far: Any) -> "Draft":
+        return replace(self, so_far={name: so_far[name] for name in so_far.keys() & self.asked})
 
     def beside_others(self, tag: object, *, unless: tuple[Any, ...] = ()) -> "Draft":
         return replace(self, suffix=f"-{tag}", unless=unless)

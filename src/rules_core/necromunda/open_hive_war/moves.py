@@ -20,6 +20,7 @@ from rules_core.errors import require
 from rules_core.necromunda.open_hive_war import objectives, rules
 from rules_core.necromunda.open_hive_war.battle import WAITING, HiveWar
 from rules_core.necromunda.open_hive_war.events import AlarmRaised, ReinforcementsRolled, RoundEnded
+from rules_core.necromunda.open_hive_war.fights import CASUALTIES
 from rules_core.necromunda.open_hive_war.loot_moves import loot_panel
 from rules_core.necromunda.open_hive_war.rewards import EARNED_FOR, FightersCounted, RewardRolled
 from rules_core.necromunda.open_hive_war.rules import GANGS
@@ -88,6 +89,7 @@ def _end_phase(battle: HiveWar) -> Iterator[Item]:
         name: asked.get(name, getattr(RoundEnded, name)) for name in RoundEnded.about_objectives
     }
     ended = draft(RoundEnded, wiped_out=Asked(among=at_risk), **fields)
+    ended = ended.repeating(casualties=CASUALTIES.of(battle))
     in_order = partial(_reserves_unless_won, battle)
     yield Ask(f"end-{number}", f"End round {number}", [ended, *rolls], arranged=in_order)
     if rolls:

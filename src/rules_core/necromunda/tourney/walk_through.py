@@ -115,5 +115,7 @@ def final_count(battle: Tourney) -> Panel:
         "Hidden fighters count, and so do those partly inside. A blank is 0."
     )
     stands = Asked(tailor=lambda owner: {"default": FLAG.of(battle, owner).stand})
-    form = Ask("final-count", "Finish the battle", [draft(FinalCount, flag_stands=stands)])
+    noted = tuple(flag.stand for flag in FLAG.each(battle))
+    count = draft(FinalCount, flag_stands=stands).repeating(flag_stands=noted)
+    form = Ask("final-count", "Finish the battle", [count])
     return Panel("count", "The final count", [how, form], question=True, reveal=True)

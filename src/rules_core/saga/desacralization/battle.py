@@ -109,6 +109,7 @@ def winner(battle: Desacralization) -> Verdict | None:
     """Many players add up only afterwards, and a total yet to be typed is not a zero. It is one
     if they were counting casualties, or keeping score by hand."""
     counting = any(battle.massacre(p) and TYPED_TOTAL.of(battle, p) is None for p in battle.players)
-    if battle.uncounted and not (counting or battle.earned):
+    by_hand = battle.earned and all(TYPED_TOTAL.of(battle, p) is None for p in battle.players)
+    if battle.uncounted and not (counting or by_hand):
         return None
     return MostPoints(lead=rules.WINNING_LEAD)(battle)

@@ -190,3 +190,8 @@ def test_either_player_can_be_player_one():
     log = new_battle(setup).extended(FIRST_TURNS * 2)
     turns = [(log.rewound(n).state.round, log.rewound(n).state.active) for n in range(4)]
     assert turns == [(1, 1), (1, 0), (2, 1), (2, 0)]
+
+
+def test_an_adjustment_does_not_stand_in_for_a_total_that_is_still_to_be_typed():
+    log = game(TimeCalled(), MassacreTotalled(0, 8), Adjusted(1, 1, "Agreed"))
+    assert log.state.verdict is None
