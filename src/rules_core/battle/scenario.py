@@ -50,6 +50,8 @@ class Scenario:
     """The set-up and events that a share link may carry."""
     carried: Mapping[str, Any] | None = None
     """A scenario file's rules, which each of its saves carries."""
+    was_corrected: bool = False
+    """Whether an earlier release scored these rules wrongly, so may have saved what they bar."""
 
     widgets: Mapping[str, object] = field(default_factory=dict)
     """Its own calculators, by name. One given as `module:NAME` is imported only when shown."""

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from rules_core import files, scenarios
 from rules_core.battle import Battle, Setup
+from rules_core.battle.disallowed import Disallowed
 from rules_core.battle.house_events import HOUSE_EVENTS
 from rules_core.battle.scenario import Scenario
-from rules_core.errors import FormatError
+from rules_core.errors import FormatError, ReplayError
 from rules_core.files import identity, schema
 from rules_core.files.rulings import read_choices
 from rules_core.log import Log, read_events
@@ -43,7 +44,16 @@ def read_battle(data: bytes | str) -> Log[Battle]:
     rulings = read_choices(fields.pop("rulings", None), scenario)
     events = fields.pop("events", [])
     log = new_battle(replace(schema.read(scenario.setup, fields, "battle"), rulings=rulings))
-    return log.known_as(known_as).extended(read_events(events, log.kinds))
+    log, played = log.known_as(known_as), read_events(events, log.kinds)
+    # One with an id was saved by Tableside, so each of its entries was legal at the time.
+    if not (known_as and scenario.was_corrected):
+        return log.extended(played)
+    for event in played:
+        try:
+            log = log.extended([event])
+        except ReplayError:
+            log = log.extended([Disallowed(event)])
+    return log
 
 
 def scenario_of(scenario_id: str, carried: object) -> Scenario:

@@ -1,6 +1,6 @@
 """What a score or a reward is worth for a count, before any limit or cap."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from rules_core.battle.awards import VP, Currency
@@ -46,7 +46,7 @@ def worth(
 ) -> Amounts:
     """A formula with `count` in it is the whole amount. Any other is paid for each one counted."""
     count = counts(player)
-    times = _times(line, count, [counts(each) for each in battle.players if each != player])
+    scored = times(line, count, [counts(each) for each in battle.players if each != player])
     amounts: Amounts = {VP: in_band(line.bands, count, 0)} if line.bands else {}
     paying = in_round(line.pays, battle.round)
     paying += in_round(line.kinds[kind].pays, battle.round) if kind else []
@@ -55,7 +55,7 @@ def worth(
             return {}
         rest = dice[bool(line.on) :]
         for currency, formula in paying:
-            each = 1 if "count" in formula.names else times
+            each = 1 if "count" in formula.names else scored
             value = each and _value(battle, formula, player, rest, counts)
             # Only a fixed fraction, such as a half for each, adds up before it is rounded.
             if formula.names or formula.dice:
@@ -79,19 +79,22 @@ def _value(
     try:
         return battle.exactly(formula, player, dice, counts)
     except names.MissingDieError:
-        lowest, highest = (1,) * len(formula.dice), formula.dice
-        values = {battle.exactly(formula, player, each, counts) for each in (lowest, highest)}
-        if counts(player) or len(values) > 1:
+        if counts(player):
+            raise
+        values = {battle.exactly(formula, player, each, counts) for each in _totals(formula.dice)}
+        if len(values) > 1:
             raise
         return values.pop()
 
 
-def qualifies(line: Line, count: int, others: Sequence[int]) -> bool:
-    """Whether the count is enough to score."""
-    return bool(in_band(line.bands, count, 0) if line.bands else _times(line, count, others))
+def _totals(sides: Sequence[int]) -> Iterator[tuple[int, ...]]:
+    """One roll for each total."""
+    for at, die in enumerate(sides):
+        for roll in range(1, die + 1):
+            yield (*sides[:at], roll, *(1,) * len(sides[at + 1 :]))
 
 
-def _times(line: Line, count: int, others: Sequence[int]) -> int:
+def times(line: Line, count: int, others: Sequence[int]) -> int:
     if line.majority or line.at_least:
         is_beaten = line.majority and count + line.ties <= max(others, default=0)
         return count >= (line.at_least or 1) and not is_beaten

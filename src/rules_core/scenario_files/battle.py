@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Self
 
 from rules_core.battle import Battle, Player, Setup
 from rules_core.battle.awards import VP, Award
+from rules_core.battle.disallowed import NOT_COUNTED
 from rules_core.battle.questions import Who
 from rules_core.battle.state import Stage
 from rules_core.errors import RuleError, require, within
@@ -260,7 +261,11 @@ class FileBattle(Battle):
         tables = self.scenario.needed_tables
         lacking = [f"“{each.title}”" for each in tables if not self.rulings.is_complete(each)]
         lacking += [f"{self.whose(p)} rewards" for p in self.players if rewards.due(self, p)]
-        return f"The totals still lack {listed(lacking)}." if lacking else ""
+        said = [f"The totals still lack {listed(lacking)}."] if lacking else []
+        if numbers := NOT_COUNTED.of(self):
+            which = f"{'entries' if numbers[1:] else 'entry'} {listed(map(str, numbers))}"
+            said.append(f"Tableside’s scoring has been corrected, and no longer allows {which}.")
+        return " ".join(said)
 
     def figures(self, player: int) -> dict[str, object]:
         return {"side": self.book.side(player)} if self.rules.sides else {}

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from rules_core.battle.events import BattleEvent, Events
 from rules_core.battle.moves import Ask, Asked, Draft, Item, Panel, Tap, Ticks, draft
 from rules_core.battle.questions import Count, Each, OneOf, Question, Roll, Who
+from rules_core.battle.state import Stage
 from rules_core.errors import InputError, RuleError
 from rules_core.parts.rounds import is_last_turn
-from rules_core.scenario_files import amounts, events, rewards, scoring
+from rules_core.scenario_files import amounts, events, rewards, scoring, winning
 from rules_core.scenario_files.battle import FileBattle
 from rules_core.scenario_files.events import Held, Scored
 from rules_core.scenario_files.keys import slug
@@ -60,22 +60,33 @@ def _form(battle: FileBattle, end: type[BattleEvent[Any]], label: str, times: li
 
 
 def _ending_last(battle: FileBattle, played: Events) -> Events:
-    return _until_play_stops(battle, [*played[1:], played[0]])
+    return _together(battle, [*played[1:], played[0]])
 
 
-def _until_play_stops(battle: FileBattle, played: Events) -> Events:
-    """A form's markers change hands together. If that ends the game, the rest of it is moot."""
-    if not any(end.auto and end.when is When.ANY_TIME for end in battle.rules.end.values()):
+def _together(battle: FileBattle, played: Events) -> Events:
+    """A form's markers change hands at once. If that ends the game, the rest of it is moot."""
+    taken = [each for each in played if isinstance(each, Held)]
+    if not taken or battle.stage is not Stage.PLAYING:
         return played
-    kept = list(played)
+    at_once = battle
+    for each in taken:
+        at_once = at_once.with_holder(battle.book.markers[each.marker], each.number, each.by)
+    # With these first, nobody holds both an old marker and a new one.
+    given_up = [replace(each, by=None) for each in taken if each.by is not None]
     with suppress(InputError):  # The log gives the refusal.
-        for at, (event, following) in enumerate(pairwise(played)):
-            if battle.play(event).stage is not battle.stage:
-                if not (isinstance(event, Held) and isinstance(following, Held)):
-                    return kept[: at + 1]
-                kept[at] = replace(event, with_next=True)
-            battle = battle.play(kept[at])
-    return kept
+        if len(_while_playing(battle, taken)) < len(taken):
+            taken, played = [*given_up, *taken], [*given_up, *played]
+        if winning.ended_if_due(at_once, When.ANY_TIME).stage is not Stage.PLAYING:
+            return _while_playing(battle, taken)
+    return played
+
+
+def _while_playing(battle: FileBattle, played: Events) -> Events:
+    for count, event in enumerate(played, 1):
+        battle = battle.play(event)
+        if battle.stage is not Stage.PLAYING:
+            return played[:count]
+    return played
 
 
 def _claimants(battle: FileBattle, score: Score) -> list[int]:
@@ -95,7 +106,7 @@ def holders_now(battle: FileBattle) -> Iterator[Ask]:
     }
     parts = [part for key in battle.book.markers if key in read for part in _holders(battle, key)]
     if parts:
-        together = partial(_until_play_stops, battle)
+        together = partial(_together, battle)
         yield Ask("holders", "Note it", parts, title="Who holds what", arranged=together)
 
 

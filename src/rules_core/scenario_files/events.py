@@ -86,8 +86,7 @@ class FileEvent(BattleEvent[FileBattle]):
     def played(self, battle: FileBattle, /) -> FileBattle:
         after = super().played(battle)
         after = after.but(previous=after.closing) if after.round > battle.round else after
-        is_part = isinstance(self, Held) and self.with_next
-        return after if is_part else winning.ended_if_due(after, When.ANY_TIME)
+        return winning.ended_if_due(after, When.ANY_TIME)
 
 
 @dataclass(frozen=True)
@@ -236,8 +235,6 @@ class Held(FileEvent):
     marker: str
     number: int = 1
     by: Annotated[int | None, Who("Held by", nobody="Nobody")] = None
-    with_next: bool = False
-    """Another marker changes hands at the same moment, so no ending is tried in between."""
 
     def apply(self, battle: FileBattle) -> FileBattle:
         kind = _named(battle.book.markers, self.marker, "marker")

@@ -43,7 +43,8 @@ def _book(text: str) -> "Book":
     values = json.loads(text)
     rules, faults = read_rules(values)
     if faults:
-        raise FormatError(f"The scenario's rules cannot be read. {faults[0].message}")
+        fault = " ".join(faults[0].message.split())  # It may quote a key with a line break.
+        raise FormatError(f"The scenario's rules cannot be read. {fault}")
     if scenarios.is_built_in(id_of(rules)):
         raise FormatError(f"These rules have the name of Tableside's own {id_of(rules)}.")
     return Book(values, rules)
@@ -95,12 +96,24 @@ class Book:
             moves=moves,
             without_secrets=events.without_secrets if has_secrets else None,
             carried=self.values,
+            was_corrected=self._was_corrected(),
             widgets={
                 "corner-draw": "rules_views.scenario_files.calculators:DRAW",
                 "dice": "rules_views.scenario_files.calculators:DICE",
                 "setup": "rules_views.scenario_files.setup:guide",
                 "zone-size": "rules_views.scenario_files.calculators:ZONE_SIZE",
             },
+        )
+
+    def _was_corrected(self) -> bool:
+        rules = self.rules
+        waiting = (score for score in rules.score.values() if score.when is not When.ANY_TIME)
+        return bool(
+            any(group.best_only or group.limit for group in rules.group.values())
+            or any(score.on for score in rules.score.values())
+            or any(score.limit or score.only_one for score in waiting)
+            or any(state.leaves for state in rules.status.values())
+            or (rules.end and self._read(lambda each: each.remembered))
         )
 
     @cached_property

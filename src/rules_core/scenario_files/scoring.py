@@ -36,8 +36,10 @@ def _limits(battle: FileBattle, score: Score) -> Iterator[tuple[Limit, str, bool
     for thing in (score, _group(battle, score)):
         if thing and thing.limit:
             for span, times in _by_span(thing.limit).items():
-                if span is Span.GAME or score.when is not When.GAME_END:
-                    yield Limit(span, times, thing.limit.shared), thing.key, thing.limit.each
+                # The final count is no part of the last round.
+                is_afresh = span is not Span.GAME and score.when is When.GAME_END
+                key = thing.key + " at the end" * is_afresh
+                yield Limit(span, times, thing.limit.shared), key, thing.limit.each
 
 
 def _apart(battle: FileBattle, score: Score, subject: Hashable) -> Hashable:
@@ -95,7 +97,7 @@ def _kept_within_bounds(battle: FileBattle, player: int, key: str, points: int) 
     bounds = {key: score.cap if score else None, "": battle.rules.cap}
     if score and group:
         bounds[group.key] = group.cap
-        if group.best_only and points > 0:
+        if group.best_only:
             battle, points = _beyond_the_best(battle, player, score, group, points)
     floor = battle.rules.win.never_below
     if floor is not None and (short := min(-points, floor - battle.total_earned(player, VP))) > 0:
@@ -126,13 +128,13 @@ def _beyond_the_best(
     own = min([_ON_ITS_OWN.of(battle, player, score.key), *room])
     contest, kept = (player, group.key, score.when is When.GAME_END), 0
     best, to_beat = _BEST.of(battle, *contest)
-    if best == score.key or own > to_beat:
+    if best == score.key or (points > 0 and own > to_beat):
         battle = _BEST.set(battle, *contest, to=(score.key, own))
         battle = caps.moved(battle, player, best, score.key) if best else battle
         kept = max(0, min(points, own - caps.paid(battle, player, score.key, Span.ROUND)))
     if kept < points:
         battle = battle.award(player, kept - points, BEST_ONLY, note=group.name)
-    return battle, kept
+    return battle, min(kept, points)
 
 
 def _is_counted(battle: FileBattle, score: Score, player: int) -> bool:
@@ -197,7 +199,10 @@ def _settled(battle: FileBattle, score: Score) -> FileBattle:
     for player, count in [(p, battle.worked_out(score.auto, p, up=up)) for p in worked]:
         battle = CLAIMED.set(battle, player, score.key, "", to=count)
     due = [player for player in due if not limit_reached(battle, score, player)]
-    if score.only_one and sum(_qualifies(battle, score, player) for player in due) > 1:
+    is_worked_out = score.auto or slug(score.count) in battle.book.markers
+    if score.only_one and is_worked_out and sum(_scores(battle, score, p) for p in due) > 1:
+        for player in due if score.auto else ():
+            battle = CLAIMED.set(battle, player, score.key, "", to=0)
         return battle
     before, when = battle, f"{battle.rules.rounds.called} {battle.round}"
     for player in due:
@@ -209,16 +214,23 @@ def _settled(battle: FileBattle, score: Score) -> FileBattle:
             if worth := amounts.worth(before, score, player, counts, kind, dice):
                 notes = (kind and score.kinds[kind].name, when * (score.when is not When.GAME_END))
                 battle = pay(battle, player, score.key, worth, note=in_turn(filter(None, notes)))
-        is_only_counted = not (score.bands or names.formulas(score))
-        if _qualifies(before, score, player) if is_only_counted else gains(before, battle, player):
+        if gains(before, battle, player) or (_is_unpaid(score) and _scores(before, score, player)):
             for subject in (None,) if subjects is None else subjects:
                 battle = limit_used(battle, score, player, subject)
     return battle
 
 
-def _qualifies(battle: FileBattle, score: Score, player: int) -> bool:
-    others = [_count(battle, score, "", each) for each in battle.players if each != player]
-    return amounts.qualifies(score, _count(battle, score, "", player), others)
+def _is_unpaid(score: Score) -> bool:
+    return not (score.bands or names.formulas(score))
+
+
+def _scores(battle: FileBattle, score: Score, player: int) -> bool:
+    """Whether the player's count, and any roll, are enough."""
+    counts, dice = partial(_count, battle, score, ""), DICE.of(battle, player, score.key)
+    if not _is_unpaid(score):
+        return bool(amounts.worth(battle, score, player, counts, "", dice))
+    others = [counts(each) for each in battle.players if each != player]
+    return bool(amounts.times(score, counts(player), others)) and not amounts.is_failed(score, dice)
 
 
 def _fresh_markers(battle: FileBattle, score: Score, player: int) -> list[int] | None:
@@ -231,6 +243,8 @@ def _fresh_markers(battle: FileBattle, score: Score, player: int) -> list[int] |
 
 
 def _count(battle: FileBattle, score: Score, kind: str, player: int) -> int:
+    if not _is_counted(battle, score, player):
+        return 0
     fresh = _fresh_markers(battle, score, player)
     return battle.claimed(score, player, kind) if fresh is None else len(fresh)
 

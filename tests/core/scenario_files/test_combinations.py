@@ -136,6 +136,46 @@ ONLY_ONE = 'when = "round-end", only-one = true, vp = 5'
             "Red early, end round, Red late",
             [4, 0],
         ),
+        (
+            """rounds = 1
+            group.main.limit = "once a round"
+            score.first = { when = "game-end", vp = 3, group = "main" }
+            score.second = { when = "game-end", vp = 2, group = "main" }""",
+            "end round, Red first, Red second",
+            [3, 0],
+        ),
+        (
+            """group.main.limit = "once a game"
+            score.search = { when = "round-end", on = "4+", group = "main" }
+            score.raid = { vp = 3, group = "main" }""",
+            "Red search rolls 1, end round, Red raid",
+            [3, 0],
+        ),
+        (
+            """group.best.best-only = true
+            score.gamble = { vp = "d6 - 3", group = "best" }
+            score.flag = { vp = 2, group = "best" }""",
+            "Red gamble rolls 6, Red gamble rolls 1, Red flag",
+            [2, 0],
+        ),
+        (
+            """score.hit = {}
+            [score.most]
+            when = "round-end"
+            auto = "hit"
+            only-one = true
+            vp = "if(count >= 3, 5, 0)"
+            """,
+            "Red hit x3, Blue hit, end round",
+            [5, 0],
+        ),
+        (
+            f"""score.hit = {{}}
+            score.king = {{ auto = "hit", {ONLY_ONE} }}
+            score.bonus = {{ when = "round-end", auto = "king", vp = 10 }}""",
+            "Red hit, Blue hit, end round",
+            [0, 0],
+        ),
         ("score.fled.vp = -2", "Red fled, Red adjusted -1", [-3, 0]),
     ],
 )
@@ -181,3 +221,15 @@ def test_what_would_always_read_as_nothing_gets_a_warning(rules, said):
 def test_the_page_says_what_is_paid_for_each_one_counted(points):
     book = book_from(file_with(f'score.loot = {{ count = "Crates", {points}, xp = 1 }}'))
     assert "also 1 XP each" in wording.line(book.rules, book.rules.score["loot"])
+
+
+def test_a_player_who_has_left_is_no_rival_for_a_majority():
+    most = 'score.most = { when = "round-end", count = "Gate", majority = true, vp = 2 }'
+    log = game(ROUTED + GATES + most, "Red holds Gate 1", "Red routed", players=3)
+    assert points(filled_in(log, "End", {GATE_2: 1}).state) == [0, 2, 0]
+
+
+def test_a_die_that_matters_is_needed_though_nothing_was_counted():
+    rules = 'score.luck = { when = "round-end", count = "N", vp = "count + if(2d6 = 7, 3, 0)" }'
+    with pytest.raises(RuleError, match="needs another die"):
+        game(rules, "end round")

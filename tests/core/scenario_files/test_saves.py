@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules_core import Currency, FormatError, read_battle, without_secrets
+from rules_core import Currency, FormatError, RuleError, read_battle, without_secrets
 from rules_core.files.handouts import read_handout
 from rules_core.scenario_files import examples
 from rules_core.scenario_files.check import read_file
@@ -94,3 +94,17 @@ def test_a_link_has_what_was_revealed_but_not_what_was_chosen_before_it():
     linked = without_secrets(game(SECRET, *plays, "Red reveals plan"))
     assert [(each.by, each.options) for each in linked.events[:-1]] == [(0, ("bribe",))]
     assert points(without_secrets(game(SECRET, *plays, "end round")).state) == [2, 0]
+
+
+def test_a_battle_with_an_entry_that_corrected_scoring_refuses_opens_whole():
+    """Red's second pass, the third roll, had paid nothing. It wins before Blue rolls."""
+    text = (SAMPLES / "scenario-file-corrected.json").read_text("utf-8")
+    log = read_battle(text)
+    assert log.dumps() == text
+    assert (log.state.verdict.winner, log.state.victory_points(0)) == (0, 5)
+    assert log.entries[3].description.startswith("Not counted (scored)")
+    assert "no longer allows entry 4" in log.state.caveat()
+    mended = log.spliced(0, 1).state
+    assert (mended.finished, mended.caveat()) == (False, "")
+    with pytest.raises(RuleError, match="Event 4"):
+        read_battle(log.known_as("").dumps())
