@@ -249,3 +249,16 @@ def test_a_round_with_no_new_losses_follows_a_correction_of_the_earlier_count():
     screen.submit("end-1", casualties=2).submit("end-2", casualties=2)
     entry(screen, "correct", 1).submit("end-1", casualties=3).tap("Correct it")
     assert screen.scores[0] == "3"
+
+
+def test_removing_a_coup_de_grace_lowers_the_count():
+    gangs = [{"name": "Red", "crew": 8, "loot": 7}, {"name": "Blue", "crew": 8}]
+    setup = {"players": gangs, "objective": 9, "deployment": 10, "peril": 1}
+    saved = json.dumps({"format": 1, "scenario": "necromunda/open-hive-war", **setup})
+    screen = Screen("tally", "necromunda/open-hive-war", document=read_battle(saved).dumps())
+    for _ in range(3):
+        screen.tap("Show Red's Loot").tap("Count a Coup de Grace")
+    assert "Red scored their Loot" in screen.text
+    entry(screen, "remove", 1).tap("Remove ")
+    assert read_battle(screen.request.document).state.scored_loot(0) is None
+    assert "This is number 3 of 3" in screen.tap("Show Red's Loot").text

@@ -11,7 +11,7 @@ from rules_core.necromunda.open_hive_war import loot as loot_table
 from rules_core.necromunda.open_hive_war import rules
 from rules_core.necromunda.open_hive_war.battle import SECRET, HiveWar, Secret
 from rules_core.necromunda.open_hive_war.rules import GANGS
-from rules_core.necromunda.open_hive_war.secrets import LootMet, LootNoted
+from rules_core.necromunda.open_hive_war.secrets import CoupCounted, LootMet, LootNoted
 
 
 def loot_panel(battle: HiveWar) -> Iterator[Panel]:
@@ -48,10 +48,8 @@ def _progress(battle: HiveWar, gang: int, secret: Secret) -> Iterator[Item]:
     elif loot.target:
         yield from _target(battle, gang, loot)
     if loot.coups and not secret.met:
-        count = secret.coups + 1
-        noted = LootNoted(gang, loot.roll, secret.target, count)
-        event = LootMet(gang) if count == loot.coups else noted
-        yield Tap("Count a Coup de Grace", event, detail=f"This is number {count} of {loot.coups}")
+        which = f"This is number {secret.coups + 1} of {loot.coups}"
+        yield Tap("Count a Coup de Grace", CoupCounted(gang), detail=which)
     if battle.is_locked(loot, in_end_phase=loot.in_end_phase):
         detail = "It stays secret, and pays when the round after the Alarm ends"
     else:

@@ -26,6 +26,7 @@ SCENARIO = Scenario(
         fights.Escaped,
         events.RoundEnded,
         secrets.LootNoted,
+        secrets.CoupCounted,
         secrets.LootMet,
         rewards.RewardRolled,
         rewards.FightersCounted,

@@ -84,6 +84,24 @@ class LootMet(BattleEvent[HiveWar]):
         return battle.told(f"{battle.name(self.by)} scored their Loot, {loot.name}{target}")
 
 
+@dataclass(frozen=True)
+class CoupCounted(BattleEvent[HiveWar]):
+    """One more Coup de Grace towards the gang's Loot. The last that it needs meets the Loot."""
+
+    type: ClassVar[str] = "coup-counted"
+    stages: ClassVar[tuple[Stage, ...]] = ANY_TIME
+
+    by: Anyone
+
+    def apply(self, battle: HiveWar) -> HiveWar:
+        secret = SECRET.of(battle, self.by)
+        if secret is None or not secret.loot.coups or secret.met:
+            raise RuleError(f"{battle.whose(self.by)} Loot has no use for that note.")
+        if secret.coups + 1 == secret.loot.coups:
+            return LootMet(self.by).apply(battle)
+        return _privately(battle, self.by, replace(secret, coups=secret.coups + 1))
+
+
 def banked_loot_scored(battle: HiveWar) -> HiveWar:
     """In an End phase: Loot met during the wait is scored when the wait ends, or when a wipe-out
     ends the battle first."""
@@ -107,5 +125,6 @@ def without_secrets(setup: HiveWarSetup, events: Events) -> tuple[HiveWarSetup, 
         replace(gang, loot=None, target="") if position in hidden else gang
         for position, gang in enumerate(setup.players)
     )
-    public = [e for e in events if not (isinstance(e, LootNoted | LootMet) and e.by in hidden)]
+    private = LootNoted, CoupCounted, LootMet
+    public = [e for e in events if not (isinstance(e, private) and e.by in hidden)]
     return replace(setup, players=players), public

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rules_core import Currency, RuleError, read_battle
+from tests.saves import SAMPLES
 
 ALARM, MET = {"type": "alarm-raised"}, {"type": "loot-met", "by": 0}
 WIPE_OUT = {"type": "round-ended", "wiped_out": [1]}
@@ -46,3 +47,8 @@ def test_a_saved_correction_of_that_loot_still_opens_but_it_never_pays_twice():
     assert in_round_three(MET, WIPE_OUT, NOTED).total(0, Currency.REPUTATION) == 1
     with pytest.raises(RuleError, match="already scored"):
         in_round_three(MET, WIPE_OUT, ROLLED, NOTED)
+
+
+def test_the_stored_coups_de_grace_meet_loot_at_the_third():
+    battle = read_battle((SAMPLES / "necromunda-open-hive-war-coups.json").read_bytes()).state
+    assert (battle.scored_loot(0).name, battle.scored_loot(1)) == ("Finish Them Off", None)
