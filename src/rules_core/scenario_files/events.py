@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, TypeVar
 
+from rules_core.battle.awards import VP
 from rules_core.battle.events import ANY_TIME, Anyone, BattleEvent, Events, replay
 from rules_core.battle.questions import Count, Who
 from rules_core.battle.state import Stage
@@ -33,6 +34,7 @@ from rules_core.words import checked_name, in_turn, listed, quoted
 T = TypeVar("T")
 PlayerOrTable = Annotated[int | None, Who("Who", present=False)]
 _FAILED = Track("The part of a button's count whose `on` was missed", 0)
+_CAPPED = Track("The VP of a button's count that a cap took", 0)
 
 
 def _named(things: Mapping[str, T], key: str, field: str) -> T:
@@ -86,7 +88,11 @@ class FileEvent(BattleEvent[FileBattle]):
     def played(self, battle: FileBattle, /) -> FileBattle:
         after = super().played(battle)
         after = after.but(previous=after.closing) if after.round > battle.round else after
-        return winning.ended_if_due(after, When.ANY_TIME)
+        return after if self.waits(battle) else winning.ended_if_due(after, When.ANY_TIME)
+
+    def waits(self, battle: FileBattle) -> bool:
+        """Whether it is part of a count, which must be whole before it can end the game."""
+        return False
 
 
 @dataclass(frozen=True)
@@ -124,6 +130,10 @@ class Scored(FileEvent):
             return self._rewarded(battle, line)
         assert isinstance(line, Score)
         return self._claimed(battle, line)
+
+    def waits(self, battle: FileBattle) -> bool:
+        score = battle.rules.score.get(self.line)
+        return score is not None and score.when in (When.TURN_END, When.ROUND_END)
 
     def _told(self, battle: FileBattle, line: Line) -> str:
         who = f"{self.fighter} ({battle.name(self.by)})" if self.fighter else battle.name(self.by)
@@ -168,11 +178,22 @@ class Scored(FileEvent):
         battle = scoring.with_count(battle, score, self.by, self.kind, self.count)
         if is_failed:
             return _FAILED.add(battle, self.by, score.key, by=self.count)
-        note = self.kind and score.kinds[self.kind].name
-        worth = self._worth(before, score)
-        battle = scoring.pay(battle, self.by, score.key, worth, note=note, fighter=fighter)
+        battle = self._paid_out(battle, score, self._worth(before, score), fighter)
         gained = scoring.gains(before, battle, self.by)
         return battle.remarking(gained) if gained else battle
+
+    def _paid_out(
+        self, battle: FileBattle, score: Score, worth: amounts.Amounts, fighter: str
+    ) -> FileBattle:
+        """Where a higher count is worth less, the fall comes first out of what a cap took."""
+        whose, note = (self.by, score.key, self.kind), self.kind and score.kinds[self.kind].name
+        if spared := max(0, min(-worth.get(VP, 0), _CAPPED.of(battle, *whose))):
+            worth = {**worth, VP: worth[VP] + spared}
+        after = scoring.pay(battle, self.by, score.key, worth, note=note, fighter=fighter)
+        awards = after.earned[len(battle.earned) :]
+        taken = -sum(each.amount for each in awards if each.rule is caps.OVER_THE_CAP)
+        is_changed = taken != spared and not score.separately
+        return _CAPPED.add(after, *whose, by=taken - spared) if is_changed else after
 
     def _worth(self, before: FileBattle, score: Score) -> amounts.Amounts:
         """What the count so far has come to, less what it came to before."""

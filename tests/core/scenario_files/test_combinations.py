@@ -233,3 +233,25 @@ def test_a_die_that_matters_is_needed_though_nothing_was_counted():
     rules = 'score.luck = { when = "round-end", count = "N", vp = "count + if(2d6 = 7, 3, 0)" }'
     with pytest.raises(RuleError, match="needs another die"):
         game(rules, "end round")
+
+
+@pytest.mark.parametrize(("taps", "vp"), [(1, 4), (2, 4), (3, 3), (4, 1), (5, 4)])
+def test_a_capped_button_that_falls_is_worth_its_band_within_the_cap(taps, vp):
+    bands = '{ "1" = 6, "2" = 5, "3" = 3, "4" = 1, "5+" = 7 }'
+    log = game(f"score.greed = {{ bands = {bands}, cap = 4 }}", *["Red greed"] * taps)
+    assert points(log.state) == [vp, 0]
+
+
+def test_a_rounds_whole_count_is_paid_before_it_ends_the_game():
+    rules = """score.shrines = { when = "round-end", count = "Shrines", vp = 1 }
+    end.three = { when = "any-time", auto = "shrines >= 3", result = "win" }"""
+    battle = filled_in(game(rules), "End", {"Shrines, Red": 3, "Shrines, Blue": 1}).state
+    assert (points(battle), battle.verdict.winner) == ([3, 1], 0)
+
+
+def test_a_turns_whole_count_is_paid_before_it_ends_the_game():
+    rules = """rounds = { most = 3, take-turns = true }
+    score.shrines = { when = "turn-end", count = "Shrines", vp = 1 }
+    end.three = { when = "any-time", auto = "shrines >= 3", result = "win" }"""
+    battle = filled_in(game(rules), "End", {"Shrines, Red": 3}).state
+    assert (points(battle), battle.verdict.winner) == ([3, 0], 0)
