@@ -96,6 +96,10 @@ def test_the_tv_follows_the_desk_turns_its_pages_and_shows_no_form(new_phone):
     event.tap("Big screen here")
     laptop.page.keyboard.press("Escape")
     event.expect_text("Take a result from a tally")
+    event.unfold("Big screen and round clock").tap("Big screen here")
+    event.expect_text("Leave big screen")
+    laptop.page.go_back()
+    event.expect_text("Take a result from a tally")
 
 
 def test_pairings_by_name_and_slips_print_without_the_desks_controls(phone):

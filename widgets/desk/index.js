@@ -3,7 +3,14 @@
 import { closest, pageShows, widgetNamed } from "../host/shared.js";
 import { drawClocks, setClock } from "./clock.js";
 import { scan } from "./scanner.js";
-import { leaveScreen, openWindow, showIfAsked, turnPages } from "./screen.js";
+import {
+  followAddress,
+  leaveScreen,
+  noteInAddress,
+  openWindow,
+  showIfAsked,
+  turnPages,
+} from "./screen.js";
 
 const TICK_MS = 250;
 
@@ -28,7 +35,13 @@ document.addEventListener("click", (event) => {
   else if ("tv" in dataset) openWindow(desk);
   else if ("scan" in dataset) scan((value) => desk.send({ action: "report", value }));
   else if (button.closest("[data-big]")) leaveScreen(desk);
+  else if (dataset.action === "big") noteInAddress();
   paint();
+});
+
+addEventListener("hashchange", () => {
+  const desk = widgetNamed("tournament");
+  if (desk) followAddress(desk);
 });
 
 document.addEventListener("keydown", ({ key }) => {

@@ -22,6 +22,17 @@ export function showIfAsked(desk) {
   else location.hash = "";
 }
 
+/** In the desk's own window too it has an address, so that Back leaves it. */
+export function noteInAddress() {
+  location.hash = TV;
+}
+
+/** @param {Widget} desk */
+export function followAddress(desk) {
+  if (location.hash === TV) showIfAsked(desk);
+  else leaveScreen(desk);
+}
+
 /** @param {Widget} desk */
 export function leaveScreen(desk) {
   if (location.hash !== TV && !desk.root.querySelector("[data-big]")) return;
