@@ -100,6 +100,11 @@ def test_the_tv_follows_the_desk_turns_its_pages_and_shows_no_form(new_phone):
     event.expect_text("Leave big screen")
     laptop.page.go_back()
     event.expect_text("Take a result from a tally")
+    laptop.page.go_forward()
+    event.expect_text("Leave big screen").tap("Leave big screen")
+    laptop.page.go_back()
+    assert not laptop.page.url.endswith("#tv")
+    event.expect_text("Take a result from a tally")
 
 
 def test_pairings_by_name_and_slips_print_without_the_desks_controls(phone):

@@ -8,10 +8,12 @@ const TV = "#tv";
 const WINDOW = "tableside-tv";
 const PAGE_MS = 10_000;
 
+const deskAddress = () => location.href.split("#")[0];
+
 /** @param {Widget} desk */
 export function openWindow(desk) {
   // A new window starts with a copy of this tab's storage, so it shows the same event.
-  const opened = open(location.href.split("#")[0] + TV, `${WINDOW}-${desk.openId}`, "popup");
+  const opened = open(deskAddress() + TV, `${WINDOW}-${desk.openId}`, "popup");
   if (!opened) desk.say("The browser blocked the window. Allow pop-ups for this page.");
 }
 
@@ -24,7 +26,8 @@ export function showIfAsked(desk) {
 
 /** In the desk's own window too it has an address, so that Back leaves it. */
 export function noteInAddress() {
-  location.hash = TV;
+  // Setting the hash would fire hashchange, which would ask for the screen a second time.
+  if (location.hash !== TV) history.pushState(null, "", deskAddress() + TV);
 }
 
 /** @param {Widget} desk */
@@ -39,7 +42,7 @@ export function leaveScreen(desk) {
   // In front of a whole shop, the desk's forms must not take its place.
   if (window.name.startsWith(WINDOW)) close();
   if (window.closed) return;
-  if (location.hash === TV) location.hash = "";
+  if (location.hash === TV) history.replaceState(null, "", deskAddress());
   desk.send({ action: "big", value: "" });
 }
 
