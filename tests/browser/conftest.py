@@ -4,9 +4,10 @@ import io
 import os
 import shutil
 import zipfile
+from contextlib import suppress
 
 import pytest
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 from tableside.site.build import build_site
 from tableside.site.settings import Settings
@@ -24,6 +25,9 @@ def clicks_at_a_persons_pace():
     def aimed(action):
         def act(control, **options):
             control.wait_for()
+            # The action would scroll and tap in one instant, too soon after a drawing.
+            with suppress(Error):  # If a drawing replaces the control, the action finds it again.
+                control.scroll_into_view_if_needed()
             control.page.wait_for_function(SETTLED, polling=20)
             return action(control, **options)
 
